@@ -1,0 +1,78 @@
+import type { Manifest } from './bundle/manifest.ts';
+import type { VisibleText } from './html/visible-text.ts';
+import type { Answer, ClassifyOptions, Evidence, Prediction, SentenceAnswer } from './result.ts';
+import type { Scorer } from './scorer.ts';
+import { softmax } from './softmax.ts';
+import { sentenceEnd } from './text/sentences.ts';
+import type { Tokens } from './text/tokens.ts';
+
+// Short numbers are quicker to write as JSON, and the weights hold no more precision than this.
+const rounded = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
+
+/** Turns one model's logits into the answers that callers see. */
+export class AnswerWriter {
+  private readonly labels: readonly string[];
+  private readonly positive: number;
+  private readonly negative: number;
+  private readonly isPolar: boolean;
+  private readonly judgesSentences: boolean;
+  /** Copied for each answer. Its keys are its own, so a label may be called `__proto__`. */
+  private readonly blankScores: Record<string, number>;
+
+  constructor({ labels, task }: Manifest) {
+    this.labels = labels;
+    this.positive = labels.findIndex((label) => label.toLowerCase() === 'positive');
+    this.negative = labels.findIndex((label) => label.toLowerCase() === 'negative');
+    this.isPolar = this.positive >= 0 && this.negative >= 0;
+    this.judgesSentences = task === 'sentiment';
+    this.blankScores = Object.fromEntries(labels.map((label) => [label, 0.5]));
+  }
+
+  /** Overwrites `logits`. `page` is set when the tokens are a web page's visible text. */
+  write(logits: Float64Array, scorer: Scorer, tokens: Tokens, options: ClassifyOptions, page?: VisibleText): Answer {
+    const { labels } = this;
+    const best = softmax(logits);
+    const scores = { ...this.blankScores };
+    for (let k = 0; k < labels.length; k++) scores[labels[k]] = rounded(logits[k]);
+    const confidence = rounded(logits[best]);
+    const answer: Prediction = this.isPolar
+      ? { label: labels[best], confidence, score: this.score(logits, best), scores }
+      : { label: labels[best], confidence, scores };
+
+    if (options.explain) answer.evidence = inSource(strongestFirst(scorer.explain(tokens, best)), page);
+    if (options.sentences && this.judgesSentences) answer.sentences = inSource(this.sentences(scorer, tokens), page);
+    return confidence < (options.minConfidence ?? 0) ? { ...answer, label: null, reason: 'uncertain' } : answer;
+  }
+
+  private score(probabilities: Float64Array, best: number): number {
+    return rounded(this.isPolar ? probabilities[this.positive] - probabilities[this.negative] : probabilities[best]);
+  }
+
+  private sentences(scorer: Scorer, tokens: Tokens): SentenceAnswer[] {
+    const answers: SentenceAnswer[] = [];
+    for (let from = 0, to = 0; from < tokens.count; from = to) {
+      to = sentenceEnd(tokens, from, scorer.abbreviations);
+      const features = scorer.extract(tokens, from, to);
+      if (!features) continue;
+      const probabilities = scorer.logits(features);
+      const best = softmax(probabilities);
+      const score = this.score(probabilities, best);
+      answers.push({ start: tokens.starts[from], end: tokens.ends[to - 1], label: this.labels[best], score });
+    }
+    return answers;
+  }
+}
+
+function strongestFirst(evidence: Evidence[]): Evidence[] {
+  for (const item of evidence) item.weight = rounded(item.weight);
+  return evidence.sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+}
+
+function inSource<Span extends { start: number; end: number }>(spans: Span[], page: VisibleText | undefined): Span[] {
+  if (!page) return spans;
+  for (const span of spans) {
+    span.start = page.sourceStart(span.start);
+    span.end = page.sourceEnd(span.end);
+  }
+  return spans;
+}

@@ -1,0 +1,10 @@
+// What the library exports in every runtime, beside its own `load`.
+export type { BundleSource } from './bundle/bundle.ts';
+export type { Manifest, Metric, Source } from './bundle/manifest.ts';
+export { urlSource } from './bundle/url-source.ts';
+export type { Classifier, SingleModelOptions } from './classifier.ts';
+export { BundleError, InputError } from './errors.ts';
+export type { LoadOptions, ModelReference } from './loader.ts';
+export { onnxEngine } from './onnx-engine.ts';
+export type * from './result.ts';
+export type { Engine, GraphInput } from './scorer.ts';

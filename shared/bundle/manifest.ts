@@ -1,0 +1,114 @@
+import CRC32 from 'crc-32';
+import { BundleError } from '../errors.ts';
+
+/** The layout of a bundle's files. */
+export const FORMAT_VERSION = 1;
+/** The scanner, the hashes and the feature extractors. Weights mean nothing under another version. */
+export const FEATURE_VERSION = 1;
+
+export const MANIFEST_FILE = 'model.json';
+export const GRAPH_FILE = 'model.onnx';
+/** Weights that all of a bundle's languages need. Optional. */
+export const COMMON_FILE = 'weights/common.bin';
+/** Profiles of the bundle's languages that the shipped detector lacks. Optional. */
+export const DETECTOR_FILE = 'detector.bin';
+export const weightsFile = (language: string): string => `weights/${language}.bin`;
+export const embeddingsFile = (language: string): string => `embeddings/${language}.bin`;
+
+export type Task = 'sentiment' | 'genre' | 'language';
+export type Method = 'default' | 'paper';
+
+/** Scores on one set of rows that the model did not learn from. Figures run from 0 to 1. */
+export interface Metric {
+  set: string;
+  language: string;
+  rows: number;
+  /** The rows are translations, not text written in this language. */
+  onTranslations?: boolean;
+  figures: Record<string, number>;
+}
+
+export interface Source {
+  name: string;
+  rows?: number;
+  credit?: string;
+  terms?: string;
+}
+
+/** What a trainer says about its model. */
+export interface Description {
+  /** Set by `--name`. Otherwise a bundle is named after its folder. */
+  name?: string;
+  task: Task;
+  method: Method;
+  labels: string[];
+  languages: string[];
+  /** Settings of the task's feature extractor. */
+  features: Record<string, unknown>;
+  standardisation?: Record<string, { mean: number[]; deviation: number[] }>;
+  metrics: Metric[];
+  sources: Source[];
+}
+
+/** The contents of `model.json`. */
+export interface Manifest extends Description {
+  format: number;
+  featureVersion: number;
+  /** A digest of the bundle's contents. */
+  version: string;
+  files: Record<string, { bytes: number; crc32: number }>;
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isDistinctList = (value: unknown, pattern: RegExp, least: number): boolean =>
+  Array.isArray(value) &&
+  new Set(value).size === value.length &&
+  value.length >= least &&
+  value.every((item) => typeof item === 'string' && pattern.test(item));
+
+const FIELDS: Record<string, (value: unknown) => boolean> = {
+  format: (value) => value === FORMAT_VERSION,
+  featureVersion: (value) => value === FEATURE_VERSION,
+  version: (value) => typeof value === 'string',
+  name: (value) => value === undefined || typeof value === 'string',
+  task: (value) => value === 'sentiment' || value === 'genre' || value === 'language',
+  method: (value) => value === 'default' || value === 'paper',
+  labels: (value) => isDistinctList(value, /./s, 2),
+  languages: (value) => isDistinctList(value, /^[a-z]{2,3}$/, 1),
+  features: isObject,
+  metrics: Array.isArray,
+  sources: Array.isArray,
+  files: (value) =>
+    isObject(value) && Object.entries(value).every(([file, sum]) => /^(\w+\/)?\w+\.\w+$/.test(file) && isObject(sum)),
+};
+
+/** A digest of every file and of the fields that give them meaning. It both names a model and reveals an edit. */
+export function contentVersion(manifest: Description & Pick<Manifest, 'files'>): string {
+  const { task, method, labels, languages, features, standardisation, files } = manifest;
+  const sum = CRC32.str(JSON.stringify([task, method, labels, languages, features, standardisation, files]));
+  return (sum >>> 0).toString(16).padStart(8, '0');
+}
+
+export const damaged = (location: string, cause: string): BundleError =>
+  new BundleError(`The bundle at ${location} is damaged: ${cause}. Copy it again, or retrain it.`);
+
+export function parseManifest(bytes: Uint8Array, location: string): Manifest {
+  let manifest: unknown;
+  try {
+    manifest = JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    throw damaged(location, `${MANIFEST_FILE} is not JSON`);
+  }
+  if (!isObject(manifest)) throw damaged(location, `${MANIFEST_FILE} is not an object`);
+  const isPast = (version: unknown, known: number): boolean => typeof version === 'number' && version > known;
+  if (isPast(manifest.format, FORMAT_VERSION) || isPast(manifest.featureVersion, FEATURE_VERSION)) {
+    throw new BundleError(`The bundle at ${location} has a newer format than this crosstone reads. Upgrade crosstone.`);
+  }
+  for (const [field, isValid] of Object.entries(FIELDS)) {
+    if (!isValid(manifest[field])) throw damaged(location, `"${field}" in ${MANIFEST_FILE} is missing or invalid`);
+  }
+  const valid = manifest as unknown as Manifest;
+  if (valid.version !== contentVersion(valid)) throw damaged(location, `${MANIFEST_FILE} does not match its version`);
+  return valid;
+}

@@ -1,0 +1,34 @@
+import { gunzipSync } from 'fflate/browser';
+
+export const PACK_MAGIC = 0x4b505443; // "CTPK", little-endian
+export const ARRAY_TYPES = { Int8Array, Uint8Array, Int16Array, Uint16Array, Int32Array, Float32Array };
+export type PackArray = Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Float32Array;
+
+/** The contents of a `.bin` file: any JSON, and named typed arrays. */
+export interface Pack<Meta = unknown, Arrays = Record<string, PackArray>> {
+  meta: Meta;
+  arrays: Arrays;
+}
+
+export interface PackHeader {
+  meta: unknown;
+  arrays: [name: string, type: keyof typeof ARRAY_TYPES, length: number][];
+}
+
+export const aligned = (offset: number): number => Math.ceil(offset / 4) * 4;
+
+/** Reads gzip(magic, header length, JSON header, arrays), each part starting at a multiple of four bytes. */
+export function decodePack<Contents extends Pack<unknown, unknown> = Pack>(file: Uint8Array): Contents {
+  const { buffer, byteOffset } = gunzipSync(file);
+  const [magic, headerLength] = new Uint32Array(buffer, byteOffset, 2);
+  if (magic !== PACK_MAGIC) throw new Error('not a crosstone weights file');
+  const header: PackHeader = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, byteOffset + 8, headerLength)));
+  const arrays: Record<string, PackArray> = {};
+  let offset = byteOffset + 8 + headerLength;
+  for (const [name, type, length] of header.arrays) {
+    offset = aligned(offset);
+    arrays[name] = new ARRAY_TYPES[type](buffer as ArrayBuffer, offset, length);
+    offset += arrays[name].byteLength;
+  }
+  return { meta: header.meta, arrays } as Contents;
+}

@@ -1,0 +1,24 @@
+import { joinIds } from './hash.ts';
+import { scan } from './scanner.ts';
+import { KIND, LINK, NUMBER, type Tokens, WORD } from './tokens.ts';
+import { WordReader } from './word.ts';
+
+const reader = new WordReader();
+
+/** A token's normal form, for people to read. It shows no more of a link or a number than its id does. */
+export function spell(tokens: Tokens, index: number): string {
+  const kind = tokens.flags[index] & KIND;
+  const id = tokens.ids[index];
+  if (kind === LINK) return '@link';
+  if (kind === WORD) return reader.read(tokens.text, tokens.starts[index]).toString();
+  if (kind !== NUMBER) return String.fromCodePoint(id);
+  return ['10', '00', '000', '0000', '00000'].find((shape) => idOf(shape) === id) ?? String.fromCodePoint(id);
+}
+
+/** The id of a word or phrase, as the scanner and `joinIds` give it in running text. */
+export function idOf(phrase: string): number {
+  const { ids, count } = scan(phrase);
+  let id = ids[0];
+  for (let i = 1; i < count; i++) id = joinIds(id, ids[i]);
+  return id;
+}

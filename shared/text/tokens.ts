@@ -1,0 +1,52 @@
+/** The low bits of a token's flags. */
+export const KIND = 7;
+export const WORD = 0;
+/** One character of a script without spaces, such as Chinese or Japanese. */
+export const GLYPH = 1;
+export const NUMBER = 2;
+export const PUNCT = 3;
+export const EMOJI = 4;
+/** A URL, e-mail address, @mention or file path. They all share one id, so no model can memorise one. */
+export const LINK = 5;
+
+export const AFTER_SPACE = 1 << 3;
+export const AFTER_LINE = 1 << 4;
+/** After a blank line. Implies AFTER_LINE, which implies AFTER_SPACE. */
+export const AFTER_PARAGRAPH = 1 << 5;
+export const CAPITALISED = 1 << 6;
+export const HAS_LOWER_CASE = 1 << 7;
+/** Written with an accent, which its id may leave out. */
+export const ACCENTED = 1 << 8;
+/** Holds an apostrophe ("don't") or is joined by one to the next word ("l'hôtel"). That apostrophe has no token. */
+export const HAS_APOSTROPHE = 1 << 9;
+
+export const LINK_ID = 1;
+
+/** A scanned text, as parallel arrays that are reused from one text to the next. */
+export class Tokens {
+  text = '';
+  count = 0;
+  /** The hash of a word's normal form; for a single character, its normalised code point. */
+  ids: Int32Array = new Int32Array(256);
+  /** UTF-16 offsets into `text`. */
+  starts: Int32Array = new Int32Array(256);
+  ends: Int32Array = new Int32Array(256);
+  flags: Int32Array = new Int32Array(256);
+
+  push(id: number, start: number, end: number, flags: number): void {
+    const at = this.count++;
+    if (at === this.ids.length) this.grow();
+    this.ids[at] = id;
+    this.starts[at] = start;
+    this.ends[at] = end;
+    this.flags[at] = flags;
+  }
+
+  private grow(): void {
+    for (const column of ['ids', 'starts', 'ends', 'flags'] as const) {
+      const larger = new Int32Array(this[column].length * 2);
+      larger.set(this[column]);
+      this[column] = larger;
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import {
+  APOSTROPHE,
+  CLASS,
+  DIAERESIS,
+  entryOf,
+  expansionOf,
+  LETTER,
+  LIGATURE,
+  MARK,
+  RING,
+  VALUE,
+  WORD_PART,
+} from './characters.ts';
+import { addLetter } from './hash.ts';
+
+const MAX_LETTERS = 48;
+const N = 110;
+const T = 116;
+
+const entryAt = (text: string, at: number): number => (at < text.length ? entryOf(text.codePointAt(at) as number) : 0);
+const isLetter = (entry: number): boolean => (entry & CLASS) === LETTER || (entry & CLASS) === LIGATURE;
+
+/** Reads one word whatever it holds: ligatures, combining marks, apostrophes. The scanner handles plain ones itself. */
+export class WordReader {
+  /** The first letters, normalised. */
+  readonly letters: Int32Array = new Int32Array(MAX_LETTERS);
+  length = 0;
+  id = 0;
+  end = 0;
+  /** The union of its characters' entries. */
+  seen = 0;
+  /** Whether an apostrophe stands inside the word, or between it and the next. */
+  apostrophe = false;
+  /** Where the scanner goes on. */
+  next = 0;
+
+  read(text: string, start: number): this {
+    this.length = this.id = this.seen = 0;
+    this.apostrophe = false;
+    let at = start;
+    let last = 0;
+    while (at < text.length) {
+      const code = text.codePointAt(at) as number;
+      const entry = entryOf(code);
+      const kind = entry & CLASS;
+      if (!(kind & WORD_PART)) break;
+      if (kind === LETTER) {
+        last = entry & VALUE;
+        this.add(last);
+      } else if (kind === LIGATURE) {
+        for (const letter of expansionOf(code)) this.add(letter.codePointAt(0) as number);
+      } else if (kind === MARK) {
+        this.addMark(entry & (DIAERESIS | RING));
+      } else if (kind === APOSTROPHE) {
+        const following = entryAt(text, at + 1);
+        if (!isLetter(following)) break;
+        this.apostrophe = true;
+        // "don't" stays whole, to equal "dont". Elsewhere the halves are words: "we'll" is not "well".
+        if (last !== N || (following & VALUE) !== T || isLetter(entryAt(text, at + 2))) {
+          this.end = at;
+          this.next = at + 1;
+          return this;
+        }
+      }
+      this.seen |= entry;
+      at += code > 0xffff ? 2 : 1;
+    }
+    this.end = this.next = at;
+    return this;
+  }
+
+  /** The normal form of the letters read. */
+  toString(): string {
+    let word = '';
+    for (const letter of this.letters.subarray(0, this.length)) {
+      word += String.fromCodePoint(letter & (DIAERESIS - 1));
+      if (letter & DIAERESIS) word += '\u0308';
+      if (letter & RING) word += '\u030a';
+    }
+    return word.normalize('NFC');
+  }
+
+  private add(letter: number): void {
+    this.id = addLetter(this.id, letter);
+    if (this.length < MAX_LETTERS) this.letters[this.length++] = letter;
+  }
+
+  private addMark(mark: number): void {
+    this.id = (this.id + mark) | 0;
+    this.letters[this.length - 1] |= mark;
+  }
+}
