@@ -2,9 +2,27 @@
 import { Command } from 'commander';
 import { InputError } from '../shared/errors.ts';
 
+/** Loaded on demand, so that `classify` does not wait for the trainer. */
+const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
+  classify: () => import('./commands/classify.ts'),
+  train: () => import('./commands/train.ts'),
+  evaluate: () => import('./commands/evaluate.ts'),
+  translate: () => import('./commands/translate.ts'),
+  inspect: () => import('./commands/inspect.ts'),
+  export: () => import('./commands/export.ts'),
+  init: () => import('./commands/init.ts'),
+};
+
 const program = new Command('crosstone')
   .description('The sentiment and genre of a text in many languages, from labels in one.')
-  .showHelpAfterError('(add --help for usage and an example)');
+  .showHelpAfterError('(add --help for usage and an example)')
+  .addHelpText('after', '\nExample:\n  crosstone classify "Sehr gut!" "这本书很无聊"');
+
+const named = process.argv[2];
+for (const name of Object.hasOwn(COMMANDS, named) ? [named] : Object.keys(COMMANDS)) {
+  const { command } = await COMMANDS[name]();
+  program.addCommand(command.copyInheritedSettings(program));
+}
 
 try {
   await program.parseAsync();
