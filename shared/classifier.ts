@@ -224,7 +224,7 @@ function graphInput(model: Model, { language, scorer, features }: View): GraphIn
   return {
     ids: features.ids.slice(0, features.count).map((id) => id + scorer.firstId),
     values: features.values.slice(0, features.count),
-    language: Int32Array.of(model.manifest.languages.indexOf(language)),
+    language: Int32Array.of((model.manifest.graphLanguages ?? model.manifest.languages).indexOf(language)),
   };
 }
 

@@ -43,6 +43,8 @@ export interface Description {
   method: Method;
   labels: string[];
   languages: string[];
+  /** The languages that `model.onnx` numbers, if some were left out of the bundle since. */
+  graphLanguages?: string[];
   /** Settings of the task's feature extractor. */
   features: Record<string, unknown>;
   standardisation?: Record<string, { mean: number[]; deviation: number[] }>;
@@ -85,8 +87,10 @@ const FIELDS: Record<string, (value: unknown) => boolean> = {
 
 /** A digest of every file and of the fields that give them meaning. It both names a model and reveals an edit. */
 export function contentVersion(manifest: Description & Pick<Manifest, 'files'>): string {
-  const { task, method, labels, languages, features, standardisation, files } = manifest;
-  const sum = CRC32.str(JSON.stringify([task, method, labels, languages, features, standardisation, files]));
+  const { task, method, labels, languages, graphLanguages, features, standardisation, files } = manifest;
+  const sum = CRC32.str(
+    JSON.stringify([task, method, labels, languages, graphLanguages, features, standardisation, files]),
+  );
   return (sum >>> 0).toString(16).padStart(8, '0');
 }
 

@@ -17,7 +17,8 @@ export interface Draft {
 }
 
 export function manifestOf({ description, files }: Draft): Manifest {
-  const { name, task, method, labels, languages, features, standardisation, metrics, sources } = description;
+  const { name, task, method, labels, languages, graphLanguages, features, standardisation, metrics, sources } =
+    description;
   const sums = [...files]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([file, bytes]) => [file, { bytes: bytes.length, crc32: CRC32.buf(bytes) >>> 0 }]);
@@ -27,6 +28,7 @@ export function manifestOf({ description, files }: Draft): Manifest {
     method,
     labels,
     languages,
+    graphLanguages,
     features,
     standardisation,
     metrics,

@@ -1,0 +1,26 @@
+import type { LanguageFacts } from './facts.ts';
+
+export const en: LanguageFacts = {
+  negators: `not, no, never, none, nothing, nobody, neither, nor, nowhere, without, cannot, cant, dont,
+    doesnt, didnt, isnt, wasnt, arent, werent, wont, wouldnt, couldnt, shouldnt, hasnt, havent, hadnt, aint, nt,
+    hardly, barely, scarcely, nope, nah, far from, anything but, lack of, lacks, lacking, fails to, failed to,
+    zero`,
+  plain: `not only, not just, no doubt, without a doubt, without doubt, no matter, no wonder, why not,
+    nothing but, nothing short of, cant wait, cannot wait, cant stop, cant help, cant help but, couldnt stop,
+    couldnt be happier, couldnt be more, could not be more, could not be happier, never been so, never been more,
+    never seen such, cant recommend it enough, not to mention, as expected, than expected, than i expected,
+    as i expected, whether or not, not yet, last but not least`,
+  contrasts: `but, however, nevertheless, nonetheless, that said, even so, turned out, turns out,
+    unfortunately, sadly, alas, personally, in reality`,
+  asides: `although, even though, despite, in spite of, even if, expected, was expecting, expecting,
+    had hoped, hoped, was hoping, wanted to, i wish, supposed to, should have, could have, would have,
+    thought it would, thought i would, used to, at first, was worried, was afraid, feared, people say, people said,
+    they say, they said, some say, everyone says, everyone said, everybody says, everyone, everybody, others,
+    some people, many people, critics, reviewers, reviews said, reviews say, the reviews, my friend, my friends,
+    was told, told me, i heard, supposedly, allegedly, claims`,
+  fillers: `i, we, it, they, this, that, is, was, are, were, do, does, did, would, will, have, has, at all,
+    really, absolutely, definitely, certainly, of course, quite, just, simply, so, way, a chance, a bit, one bit,
+    me, for me, the case, well, honestly, sure, even close`,
+  conjunctions: 'because, and i, and it, and the, and they, so i',
+  abbreviations: 'mr, mrs, ms, dr, prof, st, jr, sr, vs, inc, ltd, co, approx, dept, vol, fig',
+};
