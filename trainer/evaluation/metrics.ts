@@ -1,0 +1,114 @@
+import type { Answer } from '../../shared/result.ts';
+import { mean, sum } from '../arrays.ts';
+import { calibrationError } from './calibration.ts';
+import { wilsonInterval } from './statistics.ts';
+
+/** A row's true label, and what a classifier made of it. */
+export interface Outcome {
+  truth: string;
+  /** Null for an abstention. */
+  predicted: string | null;
+  scores?: Record<string, number>;
+}
+
+export interface LabelFigures {
+  label: string;
+  rows: number;
+  precision: number;
+  recall: number;
+  f1: number;
+}
+
+/** `counts[i][j]` rows of `labels[i]` were given `labels[j]`, and `abstained[i]` were given none. */
+export interface Confusion {
+  labels: string[];
+  counts: number[][];
+  abstained: number[];
+}
+
+/** Figures run from 0 to 1. */
+export interface Summary {
+  rows: number;
+  abstained: number;
+  accuracy: number;
+  /** 95%. */
+  accuracyInterval: [low: number, high: number];
+  macroF1: number;
+  polarity?: number;
+  calibrationError?: number;
+  perLabel: LabelFigures[];
+  confusion: Confusion;
+}
+
+export const outcomeOf = (truth: string, { label, scores }: Answer): Outcome => ({ truth, predicted: label, scores });
+
+export const isRight = ({ truth, predicted }: Outcome): boolean => truth === predicted;
+
+/** An abstention is wrong. */
+export const accuracy = (outcomes: readonly Outcome[]): number => outcomes.filter(isRight).length / outcomes.length;
+
+export function confusionMatrix(outcomes: readonly Outcome[]): Confusion {
+  const labels = [...new Set(outcomes.flatMap(({ truth, predicted }) => [truth, predicted ?? truth]))].sort();
+  const indexOf = new Map(labels.map((label, index) => [label, index]));
+  const counts = labels.map(() => labels.map(() => 0));
+  const abstained = labels.map(() => 0);
+  for (const { truth, predicted } of outcomes) {
+    const row = indexOf.get(truth) as number;
+    if (predicted === null) abstained[row]++;
+    else counts[row][indexOf.get(predicted) as number]++;
+  }
+  return { labels, counts, abstained };
+}
+
+/** For the labels that the rows have. */
+export function labelFigures({ labels, counts, abstained }: Confusion): LabelFigures[] {
+  return labels.flatMap((label, k) => {
+    const rows = sum(counts[k]) + abstained[k];
+    const given = sum(counts.map((row) => row[k]));
+    const hits = counts[k][k];
+    if (rows === 0) return [];
+    return { label, rows, precision: hits / given || 0, recall: hits / rows, f1: (2 * hits) / (rows + given) };
+  });
+}
+
+/** The mean F1 of the labels that the rows have. */
+export const macroF1 = (outcomes: readonly Outcome[]): number =>
+  mean(labelFigures(confusionMatrix(outcomes)).map(({ f1 }) => f1));
+
+/**
+ * The share of positive and negative rows on which the right one of those two labels scores higher. A tie or an
+ * abstention is wrong. Undefined without such rows, or if the classifier lacks either label.
+ */
+export function polarityAccuracy(outcomes: readonly Outcome[]): number | undefined {
+  const labels = Object.keys(outcomes.find(({ scores }) => scores)?.scores ?? {});
+  const [negative, positive] = ['negative', 'positive'].map((pole) =>
+    labels.find((label) => label.toLowerCase() === pole),
+  );
+  const polar = outcomes.filter(({ truth }) => truth === negative || truth === positive);
+  if (!negative || !positive || polar.length === 0) return undefined;
+  const right = polar.filter(
+    ({ truth, scores }) => scores && scores[truth] > scores[truth === positive ? negative : positive],
+  );
+  return right.length / polar.length;
+}
+
+/**
+ * Every figure for one set of rows.
+ *
+ * @example
+ * summarise(rows.map((row) => outcomeOf(row.label, classifier.classify(row.text).sentiment))).macroF1;
+ */
+export function summarise(outcomes: readonly Outcome[]): Summary {
+  const confusion = confusionMatrix(outcomes);
+  return {
+    rows: outcomes.length,
+    abstained: sum(confusion.abstained),
+    accuracy: accuracy(outcomes),
+    accuracyInterval: wilsonInterval(outcomes.filter(isRight).length, outcomes.length),
+    macroF1: macroF1(outcomes),
+    polarity: polarityAccuracy(outcomes),
+    calibrationError: calibrationError(outcomes),
+    perLabel: labelFigures(confusion),
+    confusion,
+  };
+}
