@@ -1,19 +1,30 @@
 import { writeFileSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { narrowClasses } from './apertium-classes.ts';
 import { joinDocuments, runOnDocuments, runScript, splitDocuments } from './apertium-stream.ts';
 
 /**
- * Tags each document as a fresh tagger would.
- *
- * The tagger is the one program that remembers earlier documents: a word with an ambiguity class that it was not
- * trained on can overwrite its idea of unknown words for good (`find_similar_ambiguity_class` assigns through a
- * reference). With `-d` it reports such words, so documents that have one get a tagger each, and the rest share one.
+ * The tagger is the one program that remembers earlier documents. On meeting an ambiguity class that it was not trained
+ * on, it takes a narrow class that includes it, and by a fault keeps that as its open class for good
+ * (`find_similar_ambiguity_class` assigns through a reference). With `-d` it reports the classes that are new to it.
  */
-export async function tagApart(tagger: string, documents: readonly string[]): Promise<string[]> {
+async function findDisturbing(tagger: string, documents: readonly string[]): Promise<boolean[]> {
   const reports = await runOnDocuments(`${tagger.replace(' ', ' -d ')} 2>&1`, documents);
-  const isDisturbing = reports.map((report) => /ambiguity class/i.test(report));
+  const newClasses = reports.map((report) => report.match(/(?<=ambiguity class: \{)[^}]*/gi) ?? []);
+  const distinct = [...new Set(newClasses.flat())];
+  const model = tagger.split(tagger.includes("'") ? "'" : ' ').find((argument) => argument.endsWith('.prob'));
+  const narrow = model && distinct.length > 0 ? narrowClasses(await readFile(model)) : [];
+  const disturbing = new Set(
+    distinct.filter((tags) => narrow.some((known) => tags.split(',').every((tag) => known.has(tag)))),
+  );
+  return newClasses.map((classes) => classes.some((tags) => disturbing.has(tags)));
+}
+
+/** Tags each document as a fresh tagger would: those that disturb it get a tagger each, and the rest share one. */
+export async function tagApart(tagger: string, documents: readonly string[]): Promise<string[]> {
+  const isDisturbing = await findDisturbing(tagger, documents);
   const harmless = documents.filter((_, index) => !isDisturbing[index]);
   const disturbing = documents.filter((_, index) => isDisturbing[index]);
   const runs = [harmless, ...disturbing.map((document) => [document])];
