@@ -1,0 +1,54 @@
+// These schemas validate requests, and the OpenAPI document and the client's types are derived from them.
+import * as v from 'valibot';
+import { MAX_TEXTS, MAX_TRANSLATIONS } from '../limits.ts';
+
+export const TOO_MANY_TEXTS = `may hold at most ${MAX_TEXTS} texts. Send the rest in another request`;
+
+const option = <Schema extends v.GenericSchema>(schema: Schema, description: string) =>
+  v.optional(v.pipe(schema, v.description(description)));
+
+const texts = v.pipe(v.array(v.string()), v.maxLength(MAX_TEXTS, TOO_MANY_TEXTS));
+const views = v.record(v.string(), v.string());
+
+const input = {
+  text: option(v.string(), 'One text. Give either this or `texts`.'),
+  texts: option(texts, 'Several texts, answered in order.'),
+  lang: option(v.string(), 'The language of the texts, as any BCP 47 tag. By default each one is detected.'),
+  html: option(v.boolean(), 'The texts are web pages: use what a reader sees.'),
+};
+
+export const ClassifyRequest = v.strictObject({
+  ...input,
+  models: option(
+    v.pipe(v.array(v.string()), v.minLength(1, 'must name at least one model')),
+    "Which models answer. By default `sentiment`, or the owner's `DEFAULT_MODELS`.",
+  ),
+  minConfidence: option(
+    v.pipe(v.number(), v.minValue(0, 'must be from 0 to 1'), v.maxValue(1, 'must be from 0 to 1')),
+    'Below this confidence a model answers `uncertain`.',
+  ),
+  explain: option(v.boolean(), 'Adds `evidence`.'),
+  sentences: option(v.boolean(), 'Adds `sentences`, for models trained with `train sentiment`.'),
+  translation: option(
+    v.pipe(views, v.maxEntries(MAX_TRANSLATIONS, `may hold at most ${MAX_TRANSLATIONS} languages`)),
+    'A single text in other languages, as in `{"en": "Very good!"}`.',
+  ),
+});
+export type ClassifyRequest = v.InferInput<typeof ClassifyRequest>;
+
+export const EmbedRequest = v.strictObject({
+  ...input,
+  model: option(v.string(), 'A model trained with `train sentiment`. By default `sentiment`.'),
+});
+export type EmbedRequest = v.InferInput<typeof EmbedRequest>;
+
+export const HuggingFaceRequest = v.strictObject({
+  inputs: v.union([v.string(), texts], 'must be a string or a list of strings'),
+  parameters: v.nullish(
+    v.strictObject({
+      top_k: v.nullish(v.pipe(v.number(), v.integer('must be a whole number'), v.minValue(1, 'must be at least 1'))),
+      function_to_apply: v.nullish(v.literal('softmax')),
+    }),
+  ),
+  options: option(v.looseObject({}), "Hugging Face's own switches, such as `wait_for_model`. They are ignored."),
+});
