@@ -1,0 +1,34 @@
+// Arithmetic on stretches of flat arrays. These two loops are where learning spends its time.
+
+export function dot(a: Float32Array, aAt: number, b: Float32Array, bAt: number, length: number): number {
+  let even = 0;
+  let odd = 0;
+  let d = 0;
+  for (; d + 3 < length; d += 4) {
+    even += a[aAt + d] * b[bAt + d] + a[aAt + d + 2] * b[bAt + d + 2];
+    odd += a[aAt + d + 1] * b[bAt + d + 1] + a[aAt + d + 3] * b[bAt + d + 3];
+  }
+  for (; d < length; d++) even += a[aAt + d] * b[bAt + d];
+  return even + odd;
+}
+
+/** to += factor × from */
+export function addScaled(
+  to: Float32Array,
+  toAt: number,
+  factor: number,
+  from: Float32Array,
+  fromAt: number,
+  length: number,
+): void {
+  let d = 0;
+  for (; d + 3 < length; d += 4) {
+    to[toAt + d] += factor * from[fromAt + d];
+    to[toAt + d + 1] += factor * from[fromAt + d + 1];
+    to[toAt + d + 2] += factor * from[fromAt + d + 2];
+    to[toAt + d + 3] += factor * from[fromAt + d + 3];
+  }
+  for (; d < length; d++) to[toAt + d] += factor * from[fromAt + d];
+}
+
+export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
