@@ -1,0 +1,54 @@
+import { MAX_BODY_BYTES } from './limits.ts';
+import { Problem } from './problem.ts';
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+const tooLarge = (): Problem =>
+  new Problem(413, `A request may be at most ${MAX_BODY_BYTES / 2 ** 20} MiB. Send the texts in several requests.`);
+
+/** A body of unknown length is cut off as it streams in. */
+function readStream(body: ReadableStream<Uint8Array>): Promise<ArrayBuffer> {
+  let size = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      size += chunk.length;
+      if (size > MAX_BODY_BYTES) controller.error(tooLarge());
+      else controller.enqueue(chunk);
+    },
+  });
+  return new Response(body.pipeThrough(counter)).arrayBuffer().catch((error) => {
+    throw size > MAX_BODY_BYTES ? tooLarge() : error;
+  });
+}
+
+function decoderFor(contentType: string): TextDecoder {
+  const charset = /;\s*charset="?([^";\s]+)/.exec(contentType)?.[1];
+  if (charset === undefined || charset === 'utf-8') return utf8;
+  try {
+    return new TextDecoder(charset, { fatal: true });
+  } catch {
+    throw new Problem(415, `The charset "${charset}" is unknown. Send UTF-8.`);
+  }
+}
+
+/** The body as text, in the charset that `contentType` names. */
+export async function readBody(request: Request, contentType: string): Promise<string> {
+  const decoder = decoderFor(contentType);
+  const length = request.headers.get('content-length');
+  if (Number(length) > MAX_BODY_BYTES) throw tooLarge();
+  let bytes: ArrayBuffer;
+  try {
+    // HTTP holds a body to its declared length, which spares most requests the cost of a stream.
+    bytes = await (length === null && request.body ? readStream(request.body) : request.arrayBuffer());
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem(400, 'The body broke off before its end.');
+  }
+  if (bytes.byteLength > MAX_BODY_BYTES) throw tooLarge();
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    if (request.headers.has('content-encoding')) throw new Problem(415, 'Send the body without compression.');
+    const remedy = 'Send UTF-8, or name its charset, as in "Content-Type: text/plain; charset=windows-1252".';
+    throw new Problem(400, `The body is not valid ${decoder.encoding.toUpperCase()}. ${remedy}`);
+  }
+}

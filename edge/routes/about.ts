@@ -1,0 +1,48 @@
+import { playgroundPage, playgroundPolicy } from '../playground/page.ts';
+import type { HealthReply, ModelsReply } from '../schemas/replies.ts';
+import type { Route } from './route.ts';
+
+export const models: Route = {
+  method: 'GET',
+  path: '/v1/models',
+  answer: (_, { settings, withModels }) =>
+    withModels(async (served) => {
+      const defaults = served.defaults(settings);
+      const list = Array.from(served.manifests, ([name, { version, task, labels, languages }]) => {
+        return { name, version, task, labels, languages, default: defaults.includes(name) };
+      });
+      return Response.json({ models: list } satisfies ModelsReply);
+    }),
+};
+
+/** Healthy means that the catalog of models can be read. It names none of them, since anyone may ask. */
+export const health: Route = {
+  method: 'GET',
+  path: '/healthz',
+  open: true,
+  answer: (_, { engine, withModels }) =>
+    withModels(async () => Response.json({ status: 'ok', engine } satisfies HealthReply)),
+};
+
+export const openApi: Route = {
+  method: 'GET',
+  path: '/openapi.json',
+  open: true,
+  async answer(c) {
+    // Imported here, so that no cold start pays for the reply schemas or their conversion.
+    const { openApiDocument } = await import('../openapi.ts');
+    return Response.json(openApiDocument(c.req.path.replace(/\/openapi\.json\/?$/, '') || '/'));
+  },
+};
+
+export const playground: Route = {
+  method: 'GET',
+  path: '/',
+  open: true,
+  answer: (c) =>
+    c.html(playgroundPage, 200, {
+      'content-security-policy': playgroundPolicy,
+      'x-content-type-options': 'nosniff',
+      'referrer-policy': 'no-referrer',
+    }),
+};

@@ -1,0 +1,53 @@
+import type { Classifier } from '../../shared/classifier.ts';
+import { languageOfTag } from '../../shared/language/tags.ts';
+import type { ClassifyOptions, Result } from '../../shared/result.ts';
+import { MAX_DETAILED_LENGTH, MAX_SPANS } from '../limits.ts';
+import { Problem } from '../problem.ts';
+import { readJsonOrText, textsOf } from '../request.ts';
+import type { ClassifyReply } from '../schemas/replies.ts';
+import { ClassifyRequest } from '../schemas/requests.ts';
+import type { Route } from './route.ts';
+
+/** One text at a time, so that a reply too large for a Worker's memory is refused before it is built. */
+async function classifyInDetail(classifier: Classifier, texts: string[], options: ClassifyOptions): Promise<Result[]> {
+  if (texts.some((text) => text.length > MAX_DETAILED_LENGTH)) {
+    throw new Problem(413, `With "explain" or "sentences", a text may have at most ${MAX_DETAILED_LENGTH} characters.`);
+  }
+  const results: Result[] = [];
+  let spans = 0;
+  for (const text of texts) {
+    const [result] = await classifier.classifyAll([text], options);
+    for (const name of options.models ?? []) {
+      spans += (result[name].evidence?.length ?? 0) + (result[name].sentences?.length ?? 0);
+    }
+    if (spans > MAX_SPANS) {
+      throw new Problem(413, `A reply may hold at most ${MAX_SPANS} "evidence" and "sentences" items. Send less text.`);
+    }
+    results.push(result);
+  }
+  return results;
+}
+
+export const classify: Route = {
+  method: 'POST',
+  path: '/v1/classify',
+  async answer(c, { settings, withModels }) {
+    const request = await readJsonOrText(ClassifyRequest, c.req.raw);
+    const texts = textsOf(request);
+    const { lang, html, minConfidence, explain, sentences, translation } = request;
+    if (translation) {
+      if (texts.length !== 1) throw new Problem(400, '"translation" belongs to a single text. Send each on its own.');
+      Object.keys(translation).forEach(languageOfTag);
+    }
+    const reply = await withModels(async (served): Promise<ClassifyReply> => {
+      const names = request.models ? [...new Set(request.models)] : served.defaults(settings);
+      const models = served.versions(names);
+      const options = { lang, html, minConfidence, explain, sentences, translation, models: names };
+      const results = await (explain || sentences
+        ? classifyInDetail(served.classifier, texts, options)
+        : served.classifier.classifyAll(texts, options));
+      return { results, models };
+    });
+    return Response.json(reply);
+  },
+};

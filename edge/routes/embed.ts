@@ -1,0 +1,42 @@
+import { embeddingsFile } from '../../shared/bundle/manifest.ts';
+import { BundleError, InputError } from '../../shared/errors.ts';
+import { languageOfTag, UNDETERMINED } from '../../shared/language/tags.ts';
+import { Problem } from '../problem.ts';
+import { readJsonOrText, textsOf } from '../request.ts';
+import type { EmbedReply } from '../schemas/replies.ts';
+import { EmbedRequest } from '../schemas/requests.ts';
+import type { Route } from './route.ts';
+
+/** A float32 would otherwise be written with 17 digits. */
+function rounded(vector: Float32Array): number[] {
+  const numbers: number[] = [];
+  for (let d = 0; d < vector.length; d++) numbers.push(Math.round(vector[d] * 1e6) / 1e6);
+  return numbers;
+}
+
+export const embed: Route = {
+  method: 'POST',
+  path: '/v1/embed',
+  async answer(c, { withModels }) {
+    const request = await readJsonOrText(EmbedRequest, c.req.raw);
+    const texts = textsOf(request);
+    const { lang, html, model = 'sentiment' } = request;
+    const isDetected = lang === undefined || languageOfTag(lang) === UNDETERMINED;
+    const reply = await withModels(async (served): Promise<EmbedReply> => {
+      const { files, languages } = served.manifest(model);
+      if (!files[embeddingsFile(languages[0])]) throw new Problem(400, `The model "${model}" has no embeddings.`);
+      const vectors: EmbedReply['vectors'] = [];
+      for (const text of texts) {
+        try {
+          vectors.push(rounded(await served.classifier.embed(text, { lang, html, model })));
+        } catch (error) {
+          // All that is left to be wrong with one text is its language, which must not spoil the others.
+          if (!isDetected || !(error instanceof InputError) || error instanceof BundleError) throw error;
+          vectors.push(null);
+        }
+      }
+      return { vectors, models: served.versions([model]) };
+    });
+    return Response.json(reply);
+  },
+};

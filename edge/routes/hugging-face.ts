@@ -1,0 +1,25 @@
+import { readJson } from '../request.ts';
+import type { HuggingFaceReply } from '../schemas/replies.ts';
+import { HuggingFaceRequest } from '../schemas/requests.ts';
+import type { Route } from './route.ts';
+
+/** Hugging Face's text classification. Its reply has no room for the model's version, so that goes in a header. */
+export const huggingFace: Route = {
+  method: 'POST',
+  path: '/models/:name',
+  async answer(c, { withModels }) {
+    const name = c.req.param('name') as string;
+    const { inputs, parameters } = await readJson(HuggingFaceRequest, c.req.raw);
+    return withModels(async (served) => {
+      const { version } = served.manifest(name, 404);
+      const results = await served.classifier.classifyAll([inputs].flat(), { models: [name] });
+      const reply: HuggingFaceReply = results.map((result) =>
+        Object.entries(result[name].scores ?? {})
+          .map(([label, score]) => ({ label, score }))
+          .sort((a, b) => b.score - a.score)
+          .slice(0, parameters?.top_k ?? undefined),
+      );
+      return Response.json(reply, { headers: { 'x-model-version': version } });
+    });
+  },
+};
