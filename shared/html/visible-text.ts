@@ -1,3 +1,9 @@
+import { chooseContent } from './content.ts';
+import { PRE } from './elements.ts';
+import { Outline } from './outline.ts';
+import { readTags } from './tags.ts';
+import { TextWriter } from './text-writer.ts';
+
 /** What a reader sees of a page, with blocks as paragraphs, and the way back to the markup. */
 export interface VisibleText {
   text: string;
@@ -7,6 +13,26 @@ export interface VisibleText {
   sourceEnd(offset: number): number;
 }
 
-export function visibleText(_html: string): VisibleText {
-  throw new Error('html is not built yet');
+/**
+ * The document in a web page, without what is hidden and without the site around it. Takes linear time.
+ *
+ * @example
+ * visibleText('<nav>Home</nav><h1>Caf&eacute;</h1><p>Very <b>good</b>').text; // 'Café\n\nVery good'
+ */
+export function visibleText(html: string): VisibleText {
+  const outline = new Outline(html);
+  readTags(html, outline);
+  outline.end(outline.elements[0]);
+  const isContent = chooseContent(outline.elements);
+  const writer = new TextWriter(html);
+  for (const { start, end, element, breaks } of outline.runs) {
+    writer.breakLines(breaks);
+    if (isContent(element)) writer.write(start, end, (element.within & PRE) > 0);
+    else writer.space();
+  }
+  return {
+    text: writer.toString(),
+    sourceStart: (offset) => writer.locate(offset, 0),
+    sourceEnd: (offset) => writer.locate(offset - 1, 1),
+  };
 }

@@ -1,0 +1,158 @@
+import { ARTICLE, BLOCK, CELL, FURNITURE, flagsOf, HIDDEN, LINK, MAIN, PRE, PROSE, VOID } from './elements.ts';
+import type { Attributes, TagHandler } from './tags.ts';
+
+export interface Element {
+  name: string;
+  parent: Element | undefined;
+  /** The nearest ancestor of the same name. */
+  namesake: Element | undefined;
+  depth: number;
+  /** The depth of the nearest block, itself included. */
+  blockDepth: number;
+  flags: number;
+  /** Its own flags and its ancestors'. */
+  within: number;
+  /** Its descendants' flags. */
+  holds: number;
+  /** Whether its end is certain. One whose end tag was forgotten may have swallowed the document. */
+  ended: boolean;
+  /** The characters directly inside it. */
+  own: number;
+  /** The characters inside it, those of them in links, and the links. Furniture inside it is not counted. */
+  length: number;
+  linked: number;
+  links: number;
+}
+
+/** A stretch of text between two tags. */
+export interface Run {
+  start: number;
+  end: number;
+  element: Element;
+  /** The line breaks since the run before. Two or more end a paragraph. */
+  breaks: number;
+}
+
+/** An element that the next of its kind ends, unless one of these lies between them. */
+const ENDED_BY_NEXT = new Map(
+  Object.entries({
+    li: ['ul', 'ol', 'menu'],
+    dd: ['dl'],
+    dt: ['dl'],
+    td: ['table'],
+    th: ['table'],
+    tr: ['table'],
+    rt: [],
+    rp: [],
+    a: [],
+    button: [],
+  }),
+);
+
+/** Three links or more, with little but separators between them. */
+const isMenu = ({ flags, holds, length, linked, links }: Element): boolean =>
+  links >= 3 && length - linked <= Math.max(length / 5, links * 2) && !((flags | holds) & (MAIN | ARTICLE | PROSE));
+
+/** Nests a page's elements as a browser would, near enough, at a constant cost for each tag however deep it lies. */
+export class Outline implements TagHandler {
+  /** Parents come before their children. The first stands for the page. */
+  readonly elements: Element[] = [];
+  readonly runs: Run[] = [];
+  private readonly innermost = new Map<string, Element | undefined>();
+  private top: Element;
+  private breaks = 0;
+
+  constructor(private readonly html: string) {
+    this.top = this.push('#page', 0, undefined);
+  }
+
+  open(name: string, attributes: Attributes): void {
+    const bounds = ENDED_BY_NEXT.get(name);
+    const earlier = bounds && this.innermost.get(name);
+    if (earlier && !bounds.some((bound) => (this.innermost.get(bound)?.depth ?? 0) > earlier.depth)) this.end(earlier);
+    if (name === 'rt' || name === 'rp') this.close(name === 'rt' ? 'rp' : 'rt');
+    const flags = flagsOf(name, attributes, this.top.within);
+    const paragraph = flags & BLOCK && this.innermost.get('p');
+    if (paragraph && !(this.top.within & HIDDEN & ~paragraph.within)) this.end(paragraph);
+    if (name === 'br' && !(this.top.within & HIDDEN)) this.breaks++;
+    this.separate(flags | (this.top.within & HIDDEN));
+    if (!(flags & VOID)) this.top = this.push(name, flags, this.top);
+  }
+
+  close(name: string): void {
+    const element = this.innermost.get(name);
+    if (!element) {
+      // Browsers read these two as start tags.
+      if (name === 'br' || name === 'p') this.breaks += name === 'p' ? 2 : 1;
+    } else if (element.flags || this.top.blockDepth < element.depth) {
+      this.end(element);
+    }
+  }
+
+  text(start: number, end: number): void {
+    const { top, html } = this;
+    if (top.within & HIDDEN) return;
+    let first = start;
+    while (first < end && html.charCodeAt(first) <= 32) first++;
+    if (first === end && this.breaks > 0 && !(top.within & PRE)) return;
+    top.own += end - first;
+    top.length += end - first;
+    this.runs.push({ start, end, element: top, breaks: this.breaks });
+    this.breaks = 0;
+  }
+
+  /** Ends an element, and whatever is still open inside it. */
+  end(element: Element): void {
+    element.ended = true;
+    while (this.top.parent && this.top.depth >= element.depth) {
+      const { top } = this;
+      const parent = top.parent as Element;
+      if (top.flags & LINK && top.ended) {
+        top.linked = top.length;
+        top.links = 1;
+      }
+      if (top.flags & (BLOCK | CELL)) {
+        if (top.links === 0 && top.length > 0) top.holds |= PROSE;
+        else if (isMenu(top)) {
+          top.flags |= FURNITURE;
+          top.ended = true;
+        }
+      }
+      if (!(top.flags & FURNITURE && top.ended) || top.holds & MAIN) {
+        parent.length += top.length;
+        parent.linked += top.linked;
+        parent.links += top.links;
+      }
+      parent.holds |= top.flags | top.holds;
+      this.separate(top.flags | (top.within & HIDDEN));
+      this.innermost.set(top.name, top.namesake);
+      this.top = parent;
+    }
+  }
+
+  private separate(flags: number): void {
+    if (!(flags & HIDDEN)) this.breaks = Math.max(this.breaks, flags & BLOCK ? 2 : flags & CELL ? 1 : 0);
+  }
+
+  private push(name: string, flags: number, parent: Element | undefined): Element {
+    const depth = parent ? parent.depth + 1 : 0;
+    const element: Element = {
+      name,
+      parent,
+      namesake: this.innermost.get(name),
+      depth,
+      blockDepth: flags & (BLOCK | CELL) || !parent ? depth : parent.blockDepth,
+      flags,
+      within: flags | (parent?.within ?? 0),
+      holds: 0,
+      ended: false,
+      own: 0,
+      length: 0,
+      linked: 0,
+      links: 0,
+    };
+    this.innermost.set(name, element);
+    this.elements.push(element);
+    return element;
+  }
+}
