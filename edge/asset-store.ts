@@ -1,15 +1,8 @@
 import type { BundleSource } from '../shared/bundle/bundle.ts';
-import { MANIFEST_FILE } from '../shared/bundle/manifest.ts';
-import { urlSource } from '../shared/bundle/url-source.ts';
 import type { Classifier } from '../shared/classifier.ts';
-import { BundleError } from '../shared/errors.ts';
 import { DETECTOR, loadWith } from '../shared/loader.ts';
 import type { Engine } from '../shared/scorer.ts';
-import { ASSET_FOLDER, assetPath, CATALOG_FILE, type Catalog } from './catalog.ts';
-
-export interface AssetsBinding {
-  fetch(url: string): Promise<Response>;
-}
+import { type AssetsBinding, stagedSources } from './staged-sources.ts';
 
 const POLL_MS = 2;
 const PATIENCE_MS = 2000;
@@ -38,26 +31,7 @@ export class AssetStore {
   }
 
   private async open(assets: AssetsBinding | undefined): Promise<Classifier> {
-    // The binding ignores the host.
-    const folder =
-      assets && urlSource(new URL(ASSET_FOLDER, 'https://assets.invalid'), (url) => assets.fetch(url.href));
-    const listing = folder && (await this.track(folder.read(CATALOG_FILE)));
-    if (!folder || !listing) {
-      throw new BundleError(
-        'There are no models: bind what `crosstone stage` writes as ASSETS, as `crosstone init` does.',
-      );
-    }
-    const catalog: Catalog = JSON.parse(new TextDecoder().decode(listing));
-    const sources = catalog.map(
-      ({ name, manifest }): BundleSource => ({
-        name,
-        location: `the static assets of "${name}"`,
-        read: async (file) =>
-          file === MANIFEST_FILE
-            ? new TextEncoder().encode(JSON.stringify(manifest))
-            : this.track(folder.read(assetPath(manifest, file))),
-      }),
-    );
+    const sources = await stagedSources(assets, (read) => this.track(read));
     const locate = (name: string | URL): BundleSource => sources.find((source) => source.name === name) as BundleSource;
     const models = sources.filter(({ name }) => name !== DETECTOR);
     return loadWith(locate, models, { lazy: true, engine: this.engine });

@@ -1,4 +1,4 @@
-import type { AssetsBinding } from './asset-store.ts';
+import type { AssetsBinding } from './staged-sources.ts';
 
 /** A Worker's variables, secrets and bindings. A list is separated by commas, or is a TOML array. */
 export interface Environment {
