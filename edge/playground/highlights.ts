@@ -1,0 +1,58 @@
+import type { Evidence } from '../client.ts';
+import { byId, element, withAmount } from './dom.ts';
+import { signed, toneOfEvidence } from './wording.ts';
+
+const MAX_MARKS = 1000;
+const MAX_LISTED = 6;
+
+interface Mark extends Evidence {
+  tone: string;
+  /** From 0 to 1, against the strongest. */
+  strength: number;
+}
+
+let shown: { text: string; marks: Mark[] } = { text: '', marks: [] };
+
+/** The marks lie on a copy of the text, behind the text area. The copy also gives the area its height. */
+function draw(text: string, marks: Mark[]): void {
+  const parts: (Node | string)[] = [];
+  let at = 0;
+  for (const { start, end, tone, strength } of marks) {
+    if (start < at) continue;
+    parts.push(text.slice(at, start), withAmount(element('mark', tone, text.slice(start, end)), strength));
+    at = end;
+  }
+  // A final line break takes up no line unless something follows it.
+  byId('highlights').replaceChildren(...parts, `${text.slice(at)}\u200b`);
+  shown = { text, marks };
+}
+
+/** Until the next answer comes, marks stay with their words, before an edit and after it. */
+export function followEdit(text: string): void {
+  const shift = text.length - shown.text.length;
+  const moved = shown.marks.flatMap((mark) => {
+    const offset = [0, shift].find((each) => mark.start + each >= 0 && text.startsWith(mark.text, mark.start + each));
+    return offset === undefined ? [] : { ...mark, start: mark.start + offset, end: mark.end + offset };
+  });
+  draw(text, moved);
+}
+
+/** `evidence` comes strongest first. What concerns the whole text, such as its sentences' length, is only listed. */
+export function showEvidence(text: string, label: string, evidence: readonly Evidence[]): void {
+  const marks = evidence.slice(0, MAX_MARKS).map((item) => ({
+    ...item,
+    tone: toneOfEvidence(label, item.weight),
+    strength: Math.abs(item.weight / evidence[0].weight),
+  }));
+  const inText = marks.filter((mark) => text.slice(mark.start, mark.end) === mark.text);
+  draw(
+    text,
+    inText.sort((a, b) => a.start - b.start),
+  );
+
+  const listed = marks.slice(0, MAX_LISTED).map(({ text: words, tone, weight }) => {
+    const towardsTone = { positive: Math.abs(weight), negative: -Math.abs(weight) }[tone] ?? weight;
+    return element('li', tone, element('bdi', '', words), element('small', '', signed(towardsTone)));
+  });
+  byId('evidence').replaceChildren(...listed);
+}

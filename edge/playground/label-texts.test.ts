@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { ApiError, MAX_BODY_BYTES, MAX_TEXTS } from '../client.ts';
+import { labelTexts } from './label-texts.ts';
+
+test('sends every text once, in order and within the limits, and waits out a 429', async () => {
+  const texts = Array.from({ length: 2500 }, (_, index) => String(index).padEnd(index < 100 ? 30_000 : 0));
+  let calls = 0;
+  const classify = async (request) => {
+    expect(request.texts.length).toBeLessThanOrEqual(MAX_TEXTS);
+    expect(JSON.stringify(request).length).toBeLessThan(MAX_BODY_BYTES);
+    if (++calls === 2) throw new ApiError('Too many requests.', 429, 0.01);
+    return { results: request.texts };
+  };
+  expect(await labelTexts({ classify }, texts, ['sentiment'])).toEqual(texts);
+});
+
+test('gives up on any other refusal', async () => {
+  const classify = () => Promise.reject(new ApiError('Too large.', 413));
+  await expect(labelTexts({ classify }, ['text'], ['sentiment'])).rejects.toThrow('Too large.');
+});

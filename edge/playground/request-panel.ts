@@ -1,0 +1,28 @@
+import type { ClassifyRequest } from '../client.ts';
+import { byId } from './dom.ts';
+import { SERVICE_URL } from './service.ts';
+import { SNIPPETS } from './snippets.ts';
+
+const snippet = byId('snippet');
+const copy = byId('copy');
+
+export function showRequest(request: ClassifyRequest, hasKey: boolean): void {
+  const write = (): void => {
+    const dialect = byId('dialect').querySelector(':checked') as HTMLInputElement;
+    snippet.textContent = SNIPPETS[dialect.value](SERVICE_URL, request, hasKey);
+    copy.textContent = 'Copy';
+  };
+  byId('dialect').onchange = write;
+  write();
+}
+
+copy.onclick = async () => {
+  try {
+    await navigator.clipboard.writeText(snippet.textContent ?? '');
+    copy.textContent = 'Copied';
+  } catch {
+    // A page served over plain HTTP has no clipboard.
+    getSelection()?.selectAllChildren(snippet);
+    copy.textContent = 'Selected';
+  }
+};

@@ -1,0 +1,61 @@
+import Papa from 'papaparse';
+import type { Result } from '../client.ts';
+
+export const MAX_FILE_BYTES: number = 50 * 2 ** 20;
+
+export interface Table {
+  header: string[];
+  /** Each as long as the header. */
+  rows: string[][];
+  delimiter: string;
+}
+
+const UTF_16: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+const TEXT_COLUMN = /^(text|review|comment|body|content|message|feedback)$/i;
+/** What a spreadsheet would run. A signed number is not that. */
+const FORMULA = /^(?![+-]\d+([.,]\d+)?$)[=+\-@\t\r]/;
+
+function decode(bytes: Uint8Array): string {
+  try {
+    const text = new TextDecoder(UTF_16[bytes.subarray(0, 2).join()] ?? 'utf-8', { fatal: true }).decode(bytes);
+    if (!text.includes('\0')) return text;
+  } catch {}
+  throw new Error('This file is not UTF-8 text. In your spreadsheet, save it as "CSV UTF-8".');
+}
+
+/** Reads a CSV or TSV file whose first row names the columns. */
+export function readTable(bytes: Uint8Array): Table {
+  const text = decode(bytes);
+  // The header alone decides the delimiter, since texts are full of commas and semicolons.
+  const { delimiter } = Papa.parse(/\S.*/.exec(text)?.[0] ?? '').meta;
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  if (errors.length > 0) throw new Error(`Row ${(errors[0].row ?? 0) + 1} has a quotation mark that is not closed.`);
+
+  const isFilled = (cells: string[]): boolean => cells.some((cell) => cell.trim() !== '');
+  const [header, ...rows] = data.filter(isFilled);
+  if (rows.length === 0) throw new Error('This file has no rows below its header.');
+  const overlong = data.findIndex((cells) => isFilled(cells.slice(header.length)));
+  if (overlong >= 0) {
+    throw new Error(`Row ${overlong + 1} has more cells than the header. Put quotes around texts with "${delimiter}".`);
+  }
+  return { header, rows: rows.map((cells) => header.map((_, column) => cells[column] ?? '')), delimiter };
+}
+
+/** The column with a telling name, or else the one with the most text. */
+export function textColumn({ header, rows }: Table): number {
+  const named = header.findIndex((name) => TEXT_COLUMN.test(name.trim()));
+  const lengths = header.map((_, column) => rows.reduce((sum, cells) => sum + cells[column].length, 0));
+  return named >= 0 ? named : lengths.indexOf(Math.max(...lengths));
+}
+
+/** The table with each row's result beside it. The byte order mark is what tells Excel that it is UTF-8. */
+export function labelledCsv({ header, rows, delimiter }: Table, names: readonly string[], results: Result[]): string {
+  const unused = (name: string): string => (header.includes(name) ? unused(`${name}_new`) : name);
+  const added = ['language', ...names.flatMap((name) => [`${name}_label`, `${name}_confidence`])].map(unused);
+  const labelled = results.map((result, row) => [
+    ...rows[row],
+    result.language,
+    ...names.flatMap((name) => [result[name].label, result[name].confidence]),
+  ]);
+  return `\ufeff${Papa.unparse([[...header, ...added], ...labelled], { delimiter, escapeFormulae: FORMULA })}\r\n`;
+}
