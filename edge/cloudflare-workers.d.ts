@@ -1,0 +1,3 @@
+declare module 'cloudflare:workers' {
+  export const env: import('./settings.ts').Environment;
+}
