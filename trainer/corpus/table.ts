@@ -1,0 +1,58 @@
+// Between a file's syntax and its meaning. All of it can be sent to another thread.
+import type { Fields, Format } from './row.ts';
+
+/** One record: a table's `cells`, or named `fields`, or a `fault`. */
+export interface Entry {
+  /** The number of its row or line, or the name of its file. */
+  at: number | string;
+  cells?: string[];
+  fields?: Fields;
+  fault?: string;
+  /** As it was written, for a JSON line and for what could not be parsed. */
+  raw?: string;
+}
+
+/** Lines that are yet to be parsed, so that the thread that uses them does that work. */
+export interface Lines {
+  first: number;
+  bytes: Uint8Array;
+}
+
+export type Batch = Entry[] | Lines;
+
+export interface Shape {
+  file: string;
+  /** For messages: the file, and a workbook's sheet. */
+  name: string;
+  format: Format;
+  /** Unique names. In JSON, those of the first records. */
+  columns: string[];
+  /** A table's header as it was written, where a name may be blank or repeated. */
+  headings?: string[];
+  delimiter?: string;
+  /** Later records may have further fields. */
+  isOpenEnded?: boolean;
+}
+
+export interface Table {
+  shape: Shape;
+  /** The first records. */
+  sample: Entry[];
+  batches: AsyncIterable<Batch> | Iterable<Batch>;
+}
+
+const BATCH_ENTRIES = 500;
+
+export function* inBatches(entries: Entry[]): Generator<Entry[]> {
+  for (let at = 0; at < entries.length; at += BATCH_ENTRIES) yield entries.slice(at, at + BATCH_ENTRIES);
+}
+
+export const keysOf = (entries: readonly Entry[]): string[] => [
+  ...new Set(entries.flatMap(({ fields = {} }) => Object.keys(fields))),
+];
+
+export const own = (fields: Fields, column: string | undefined): unknown =>
+  column !== undefined && Object.hasOwn(fields, column) ? fields[column] : undefined;
+
+export const fieldsOf = ({ fields, cells }: Entry, { columns }: Shape): Fields | undefined =>
+  fields ?? (cells && Object.fromEntries(columns.map((column, at) => [column, cells[at] ?? ''])));
