@@ -1,0 +1,19 @@
+import { workerData } from 'piscina';
+import { InputError } from '../../shared/errors.ts';
+import type { Batch } from '../corpus/table.ts';
+import type { Job, Part } from './job.ts';
+import { batchWorker, type LocalModels, loadModels } from './local.ts';
+
+const { models, job } = workerData as { models: LocalModels; job: Job };
+let worker: Promise<ReturnType<typeof batchWorker>> | undefined;
+
+/** An error loses its class between threads, so an `InputError` travels as its message. */
+export default async function work(batch: Batch): Promise<Part | string> {
+  try {
+    worker ??= loadModels(models).then((classifier) => batchWorker(classifier, job));
+    return await (await worker)(batch);
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}

@@ -1,0 +1,67 @@
+import { createRequire } from 'node:module';
+import { extname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { pMapIterable } from 'p-map';
+import type { Piscina } from 'piscina';
+import type { Classifier } from '../../shared/classifier.ts';
+import { InputError } from '../../shared/errors.ts';
+import type { Source } from '../corpus/source.ts';
+import type { Batch } from '../corpus/table.ts';
+import type { Job, Part } from './job.ts';
+import { batchWorker, type LocalModels } from './local.ts';
+
+/** A smaller input is done before a thread has started. */
+const BATCHES_ALONE = 16;
+/** Enough that a thread has work while this one is busy with a batch of its own. */
+const QUEUED_PER_THREAD = 4;
+
+/** Run from source, a thread needs the TypeScript loader, which it does not inherit. */
+function loaderArguments(): string[] {
+  const api = pathToFileURL(createRequire(import.meta.url).resolve('tsx/esm/api'));
+  const script = `import tsx from ${JSON.stringify(api.href)}; tsx.register();`;
+  return ['--import', `data:text/javascript,${encodeURIComponent(script)}`];
+}
+
+async function startPool(models: LocalModels, job: Job, threads: number): Promise<Piscina<Batch, Part | string>> {
+  const { Piscina } = await import('piscina');
+  const extension = extname(import.meta.url);
+  return new Piscina({
+    filename: new URL(`./classify-thread${extension}`, import.meta.url).href,
+    execArgv: extension === '.ts' ? loaderArguments() : undefined,
+    workerData: { models, job },
+    minThreads: threads,
+    maxThreads: threads,
+    concurrentTasksPerWorker: QUEUED_PER_THREAD,
+    recordTiming: false,
+  });
+}
+
+/** The output's parts, in order. This thread reads and writes, and classifies whatever the others have no room for. */
+export async function* classifyLocally(
+  { batches }: Source,
+  job: Job,
+  classifier: Classifier,
+  models: LocalModels,
+  threads: number,
+): AsyncGenerator<Part> {
+  const workHere = batchWorker(classifier, job);
+  let pool: ReturnType<typeof startPool> | undefined;
+  let room = (threads - 1) * QUEUED_PER_THREAD;
+
+  async function work(batch: Batch, index: number): Promise<Part> {
+    if (index < BATCHES_ALONE || room === 0) return workHere(batch);
+    room--;
+    pool ??= startPool(models, job, threads - 1);
+    const part = await (await pool).run(batch);
+    room++;
+    if (typeof part === 'string') throw new InputError(part);
+    return part;
+  }
+
+  try {
+    yield* pMapIterable(batches, work, { concurrency: 2 * threads * QUEUED_PER_THREAD });
+  } finally {
+    room = 0;
+    await (await pool)?.destroy();
+  }
+}

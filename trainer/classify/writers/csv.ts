@@ -1,0 +1,52 @@
+import Papa from 'papaparse';
+import type { Answer, Result } from '../../../shared/result.ts';
+import { own } from '../../corpus/table.ts';
+import type { Job } from '../job.ts';
+import { freeName, type Writer } from './writer.ts';
+
+/** What a spreadsheet would run. A signed number is only a number. */
+const FORMULA = /^(?![+-]\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$)(?:\s*[=+\-@＝＋－＠]|[\t\r])/i;
+/** A spreadsheet may split at any of these, whichever one we use. */
+const SEPARATORS = /[,;\t]/;
+
+const asCell = (value: unknown): string =>
+  typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '');
+
+/** The user's columns, then ours. A file with semicolons keeps them, and gets the decimal comma that goes with them. */
+export function csvWriter({ layout, format, models, options }: Job): Writer {
+  const { columns, headings = columns, isOpenEnded } = layout;
+  const delimiter = format === 'tsv' ? '\t' : layout.delimiter === ';' ? ';' : ',';
+  const settings = { delimiter, escapeFormulae: FORMULA, quotes: (cell: string) => SEPARATORS.test(cell) };
+  const line = (cells: string[]): string => `${Papa.unparse([cells], settings)}\r\n`;
+  const ourCell = (value: unknown): string =>
+    typeof value === 'number' && delimiter === ';' ? String(value).replace('.', ',') : asCell(value);
+
+  const parts: (keyof Answer)[] = ['label', 'confidence', 'reason'];
+  if (options.explain) parts.push('evidence');
+  if (options.sentences) parts.push('sentences');
+  const ours = ['language', ...models.flatMap(({ name }) => parts.map((part) => `${name}_${part}`))];
+  const last = isOpenEnded ? ['error', 'other_fields'] : ['error'];
+  const taken = new Set(columns.map((column) => column.toLowerCase()));
+  const names = [...ours, ...last].map((name) => freeName(name, (free) => taken.has(free.toLowerCase())));
+  const known = new Set(columns);
+  const answers = (result: Result): unknown[] => [
+    result.language,
+    ...models.flatMap(({ name }) => parts.map((part) => result[name][part])),
+  ];
+
+  return {
+    head: line([...headings, ...names]),
+    renamed: names.filter((name, at) => at < ours.length && name !== ours[at]),
+    row({ fields }, outcome) {
+      const cells = columns.map((column) => asCell(own(fields, column)));
+      cells.push(
+        ...(typeof outcome === 'string' ? [...ours.map(() => ''), outcome] : [...answers(outcome).map(ourCell), '']),
+      );
+      if (isOpenEnded) {
+        const others = Object.entries(fields).filter(([key]) => !known.has(key));
+        cells.push(others.length > 0 ? asCell(Object.fromEntries(others)) : '');
+      }
+      return line(cells);
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import type { Result } from '../../../shared/result.ts';
+import type { BadRow, FileRow } from '../../corpus/row.ts';
+
+export interface Writer {
+  head: string;
+  /** A string `outcome` is an error. `json` is the row as it was written, if it was a JSON line. */
+  row(row: FileRow | BadRow, outcome: Result | string, json?: string): string;
+  /** The number of bytes that open each row only to separate it from the one before. */
+  separator?: number;
+  tail?: string;
+  /** Our columns that took another name, because the user has one of theirs. */
+  renamed: string[];
+}
+
+/** The user's column keeps its name, and ours gives way. */
+export function freeName(name: string, isTaken: (name: string) => boolean): string {
+  return isTaken(name) ? freeName(`crosstone_${name}`, isTaken) : name;
+}
