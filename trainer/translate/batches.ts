@@ -10,10 +10,10 @@ export const sizeOf = (text: string): number => Buffer.byteLength(JSON.stringify
 /** Cuts a list into batches, in order. A text over the limit has a batch to itself. */
 export function toBatches(texts: Iterable<string>, limit: BatchLimit): string[][] {
   const batches: string[][] = [];
-  let bytes = Infinity;
+  let bytes = 0;
   for (const text of texts) {
     const size = sizeOf(text);
-    if (bytes + size > limit.bytes || batches.at(-1)?.length === limit.texts) {
+    if (batches.length === 0 || bytes + size > limit.bytes || batches.at(-1)?.length === limit.texts) {
       batches.push([]);
       bytes = 0;
     }

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { parseHTML } from 'linkedom';
+import { expect, test } from 'vitest';
+import { Bundle } from '../shared/bundle/bundle.ts';
+import { locate } from '../trainer/bundle/locate.ts';
+import { subsetOf } from '../trainer/bundle/subset.ts';
+import { writeBundle } from '../trainer/bundle/write.ts';
+import { command } from '../trainer/commands/evaluate.ts';
+import { jsonLines, runCommand, scratch } from './run-command.ts';
+
+const THINGS = ['book', 'hotel', 'phone', 'film'];
+const clear = THINGS.flatMap((thing) => [
+  { text: `This ${thing} is excellent and I love it.`, label: 'Positive' },
+  { text: `This ${thing} is terrible, a waste of money.`, label: 'negative ' },
+]);
+const mislabelled = { text: 'Wonderful, the best I have had <script>alert(1)</script>', label: 'negative', lang: 'en' };
+const unsupported = { text: 'Tämä on hyvä', label: 'positive', lang: 'fi' };
+
+async function englishModel(folder, relabel = (label) => label) {
+  const draft = await subsetOf(await Bundle.open(locate('sentiment')), ['en']);
+  draft.description.labels = draft.description.labels.map(relabel);
+  await writeBundle(folder, draft);
+  return folder;
+}
+
+test('it counts mistakes and abstentions as wrong, by language and by file', async () => {
+  const path = scratch({ 'a.jsonl': jsonLines(clear), 'b.jsonl': jsonLines([mislabelled, unsupported]) });
+  const args = [path('a.jsonl'), path('b.jsonl'), '--model', 'sentiment'];
+  expect(JSON.parse((await runCommand(command, args, '--json')).stdout)).toMatchObject({
+    rows: 10,
+    accuracy: 0.8,
+    macroF1: expect.closeTo((8 / 9 + 0.8) / 2, 6),
+    abstentions: { 'unsupported-language': 1 },
+    perLanguage: [
+      { language: 'en', rows: 9, accuracy: 8 / 9 },
+      { language: 'fi', accuracy: 0 },
+    ],
+    perFile: [{ accuracy: 1 }, { accuracy: 0 }],
+  });
+  const { stdout } = await runCommand(command, args);
+  expect(stdout).toMatch(/Accuracy +80.0% +95% interval 49.0–94.3/);
+  expect(stdout).toMatch(/negative +positive +\(none\)\n +negative +4 +1 +0\n +positive +0 +4 +1/);
+});
+
+test('translations are measured apart', async () => {
+  const path = scratch({ in: jsonLines([{ ...clear[0], translation: { zh: '太差了，非常失望。' } }]) });
+  expect(JSON.parse((await runCommand(command, path('in'), '--model', 'sentiment', '--json')).stdout)).toMatchObject({
+    accuracy: 1,
+    perLanguage: [{ language: 'en' }, { language: 'zh', onTranslations: true, accuracy: 0 }],
+  });
+});
+
+test("labels that are none of the model's are refused, and a few are reported", async () => {
+  const urgent = { text: 'Help', label: 'urgent' };
+  const path = scratch({ all: jsonLines([urgent]), some: jsonLines([...clear, urgent]) });
+  await expect(runCommand(command, path('all'), '--model', 'sentiment')).rejects.toThrow('never "urgent"');
+  expect((await runCommand(command, path('some'), '--model', 'sentiment')).stderr).toMatch(/line 9.*wrong: 1 row/);
+});
+
+test('the report stands alone, shows evidence, and keeps text and labels as text', async () => {
+  const label = '<img src=x>';
+  const path = scratch({ in: jsonLines([clear[0], { ...clear[1], label }, { ...mislabelled, label }]) });
+  const model = await englishModel(path('model'), (each) => (each === 'negative' ? label : each));
+  await runCommand(command, path('in'), '--model', model, '--report', path('report.html'));
+  const { document } = parseHTML(readFileSync(path('report.html'), 'utf8'));
+  const texts = (selector) => [...document.querySelectorAll(selector)].map(({ textContent }) => textContent);
+  expect(texts('script, img, link, [src], [href]')).toEqual([]);
+  expect(texts('svg')).toHaveLength(2);
+  expect(texts('blockquote')).toEqual([mislabelled.text]);
+  expect(texts('blockquote mark.for')).toContain('Wonderful');
+  expect(texts('th')).toContain(label);
+});
+
+test('--against fails only if the new model is significantly worse', async () => {
+  const path = scratch({ many: jsonLines(clear), few: jsonLines(clear.slice(0, 4)) });
+  const opposite = { negative: 'positive', positive: 'negative' };
+  const good = await englishModel(path('old/model'));
+  const bad = await englishModel(path('new/model'), (label) => opposite[label] ?? label);
+  async function outcome(file, model, against) {
+    const { code, stdout } = await runCommand(command, path(file), '--model', model, '--against', against, '--json');
+    const { verdict, pValue } = JSON.parse(stdout).against;
+    return [code, verdict, pValue];
+  }
+  expect(await outcome('many', bad, good)).toEqual([2, 'worse', expect.closeTo(2 / 256, 9)]);
+  expect(await outcome('many', good, bad)).toEqual([0, 'better', expect.closeTo(2 / 256, 9)]);
+  expect(await outcome('many', good, good)).toEqual([0, 'no-difference', 1]);
+  expect(await outcome('few', bad, good)).toEqual([0, 'no-difference', expect.closeTo(2 / 16, 9)]);
+});

@@ -1,0 +1,91 @@
+import type { Classifier } from '../../shared/classifier.ts';
+import type { Reason } from '../../shared/result.ts';
+import { groupBy } from '../arrays.ts';
+import { nameOf } from '../corpus/bytes.ts';
+import type { FileRow } from '../corpus/row.ts';
+import { type CalibrationBin, calibrationBins } from './calibration.ts';
+import type { Comparison } from './comparison.ts';
+import { type CoveragePoint, coverageCurve } from './coverage.ts';
+import { type Outcome, outcomeOf, type Summary, summarise } from './metrics.ts';
+
+export type TestRow = FileRow & { label: string };
+
+export interface Judgement extends Outcome {
+  row: TestRow;
+  /** As stated, or else as detected. */
+  language: string;
+  reason?: Reason;
+}
+
+export interface ModelId {
+  name: string;
+  version: string;
+}
+
+/** The figures for some of the rows. */
+export type Slice = Omit<Summary, 'perLabel' | 'confusion'>;
+
+/** What `evaluate --json` prints. */
+export interface Evaluation extends Summary {
+  model: ModelId;
+  abstentions: Partial<Record<Reason, number>>;
+  perLanguage: (Slice & { language: string; onTranslations?: boolean })[];
+  perFile: (Slice & { file: string })[];
+  calibration: CalibrationBin[];
+  coverage: CoveragePoint[];
+  against?: Comparison;
+}
+
+/** Of a classifier with one model. */
+export function modelId(classifier: Classifier): ModelId {
+  const [[name, { version }]] = Object.entries(classifier.models);
+  return { name, version };
+}
+
+/** Classifies each row as a caller would: from its text, and its language only if that is stated. */
+export function judge(classifier: Classifier, rows: readonly TestRow[]): Judgement[] {
+  const { name } = modelId(classifier);
+  return rows.map((row) => {
+    const { language, [name]: answer } = classifier.classify(row.text, { lang: row.lang });
+    return { ...outcomeOf(row.label, answer), row, language, reason: answer.reason };
+  });
+}
+
+function sliceOf(outcomes: readonly Outcome[]): Slice {
+  const { perLabel: _, confusion: __, ...slice } = summarise(outcomes);
+  return slice;
+}
+
+/** The model's languages in which no row is written can still be measured on the rows' translations. */
+function translatedSlices(classifier: Classifier, judgements: readonly Judgement[]): Evaluation['perLanguage'] {
+  const written = new Set(judgements.map(({ language }) => language));
+  const unwritten = Object.values(classifier.models)[0].languages.filter((language) => !written.has(language));
+  return unwritten.flatMap((lang) => {
+    const rows = judgements.flatMap(({ row }) =>
+      row.translation?.[lang] ? { ...row, text: row.translation[lang], lang } : [],
+    );
+    return rows.length === 0 ? [] : { language: lang, onTranslations: true, ...sliceOf(judge(classifier, rows)) };
+  });
+}
+
+export function evaluationOf(classifier: Classifier, judgements: readonly Judgement[]): Evaluation {
+  const reasons = groupBy(
+    judgements.flatMap(({ reason }) => reason ?? []),
+    (reason) => reason,
+  );
+  const written = [...groupBy(judgements, ({ language }) => language)]
+    .map(([language, part]) => ({ language, ...sliceOf(part) }))
+    .sort((a, b) => b.rows - a.rows);
+  return {
+    model: modelId(classifier),
+    ...summarise(judgements),
+    abstentions: Object.fromEntries([...reasons].map(([reason, { length }]) => [reason, length])),
+    perLanguage: [...written, ...translatedSlices(classifier, judgements)],
+    perFile: [...groupBy(judgements, ({ row }) => row.file)].map(([file, part]) => ({
+      file: nameOf(file),
+      ...sliceOf(part),
+    })),
+    calibration: calibrationBins(judgements),
+    coverage: coverageCurve(judgements),
+  };
+}

@@ -1,0 +1,33 @@
+import type { Classifier } from '../../shared/classifier.ts';
+import type { Evidence } from '../../shared/result.ts';
+import { confidenceOf } from './coverage.ts';
+import { type Judgement, modelId } from './evaluation.ts';
+
+const SHOWN = 25;
+const LONGEST_SHOWN = 5000;
+
+export interface Mistake {
+  text: string;
+  place: string;
+  language: string;
+  truth: string;
+  predicted: string;
+  confidence: number;
+  evidence: Evidence[];
+}
+
+/** The wrong labels that the model was surest of, each with what spoke for and against its answer. */
+export function confidentMistakes(classifier: Classifier, judgements: readonly Judgement[]): Mistake[] {
+  const { name } = modelId(classifier);
+  return judgements
+    .filter(({ truth, predicted }) => predicted !== null && predicted !== truth)
+    .sort((a, b) => confidenceOf(b) - confidenceOf(a))
+    .slice(0, SHOWN)
+    .map((judgement) => {
+      const { row, language, truth, predicted } = judgement;
+      const { evidence = [] } = classifier.classify(row.text, { lang: row.lang, explain: true })[name];
+      const text = row.text.length > LONGEST_SHOWN ? `${row.text.slice(0, LONGEST_SHOWN)}…` : row.text;
+      const confidence = confidenceOf(judgement);
+      return { text, place: row.place, language, truth, predicted: predicted as string, confidence, evidence };
+    });
+}

@@ -1,0 +1,18 @@
+import { comparisonTable } from './comparison.ts';
+import type { Evaluation } from './evaluation.ts';
+import { count } from './markdown.ts';
+import { tableText } from './table.ts';
+import { confusionTable, headlines, labelTable, sliceTables } from './tables.ts';
+
+export function textReport(evaluation: Evaluation): string {
+  const { model, rows, confusion, against } = evaluation;
+  const [header, ...others] = headlines(evaluation).map(({ name, value, detail }) => [name, value, detail]);
+  const tables = [
+    { title: `${model.name} (${model.version}) on ${count(rows)} rows`, header, rows: others },
+    labelTable(evaluation),
+    ...sliceTables(evaluation),
+    confusionTable(confusion),
+    ...(against ? [comparisonTable(evaluation, against)] : []),
+  ];
+  return tables.map(tableText).join('\n\n');
+}

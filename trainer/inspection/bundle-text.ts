@@ -1,0 +1,54 @@
+import { count, percent } from '../evaluation/markdown.ts';
+import { printable, type Table, tableText } from '../evaluation/table.ts';
+import type { BundleInspection } from './bundle.ts';
+import type { Neighbours } from './words.ts';
+
+const scoreTable = ({ metrics }: BundleInspection): Table => ({
+  title: 'Recorded scores, %',
+  note: metrics.some(({ onTranslations }) => onTranslations) ? '* Measured on translations.' : undefined,
+  header: ['Set', 'Language', 'Rows', 'Accuracy', 'Macro F1'],
+  rows: metrics.map(({ set, language, onTranslations, rows, figures }) => [
+    set,
+    language + (onTranslations ? ' *' : ''),
+    count(rows),
+    percent(figures.accuracy),
+    percent(figures.macroF1),
+  ]),
+});
+
+function featureTable({ language, labels }: BundleInspection['strongest'][number]): Table {
+  const depth = Math.max(...labels.map(({ features }) => features.length));
+  return {
+    title: `Strongest features in ${language}, with their weights`,
+    header: labels.flatMap(({ label }) => [label, '']),
+    rows: Array.from({ length: depth }, (_, rank) =>
+      labels.flatMap(({ features: { [rank]: feature } }) =>
+        feature ? [feature.name, feature.weight.toFixed(2)] : ['', ''],
+      ),
+    ),
+  };
+}
+
+export function bundleText(inspection: BundleInspection): string {
+  const { name, task, method, version, bytes, labels, languages, metrics, strongest } = inspection;
+  const facts = [
+    `${name} (${version}): a ${task} model by the ${method} method, ${count(Math.ceil(bytes / 1000))} kB`,
+    ...(task === 'language' ? [] : [`Labels: ${labels.join(', ')}`]),
+    `Languages: ${languages.join(', ')}`,
+  ];
+  const tables = [
+    ...(metrics.length > 0 ? [scoreTable(inspection)] : []),
+    ...strongest.filter((each) => each.labels.length > 0).map(featureTable),
+  ];
+  return [facts.map(printable).join('\n'), ...tables.map(tableText)].join('\n\n');
+}
+
+export const neighboursText = ({ word, language, neighbours }: Neighbours): string =>
+  tableText({
+    title: `Nearest to "${printable(word)}" (${language})`,
+    header: ['Language', 'Words, with their cosines'],
+    rows: neighbours.map((each) => [
+      each.language,
+      each.words.map((near) => `${near.word} ${near.cosine.toFixed(2)}`).join(', '),
+    ]),
+  });

@@ -1,0 +1,36 @@
+import type { Bundle } from '../../shared/bundle/bundle.ts';
+import type { Manifest } from '../../shared/bundle/manifest.ts';
+import { InputError } from '../../shared/errors.ts';
+import { Model } from '../../shared/model.ts';
+import { sum } from '../arrays.ts';
+import { strongestGenreFeatures } from '../genre/strongest.ts';
+import { type LabelFeatures, strongestWords } from './words.ts';
+
+/** What `inspect --json` prints for a bundle. */
+export interface BundleInspection
+  extends Pick<Manifest, 'task' | 'method' | 'version' | 'labels' | 'languages' | 'metrics' | 'sources'> {
+  name: string;
+  bytes: number;
+  strongest: { language: string; labels: LabelFeatures[] }[];
+}
+
+async function strongestOf(model: Model, top: number): Promise<BundleInspection['strongest']> {
+  const strongestIn = async (language: string): Promise<LabelFeatures[]> => {
+    if (model.manifest.task === 'sentiment') return strongestWords(model, language, top);
+    const byLabel = await strongestGenreFeatures(model.bundle, language, top);
+    return Array.from(byLabel, ([label, features]) => ({ label, features }));
+  };
+  return Promise.all(model.languages.map(async (language) => ({ language, labels: await strongestIn(language) })));
+}
+
+/** Reads every file, so that damage to any of them is reported. `lang` limits the features to one language's. */
+export async function inspectBundle(bundle: Bundle, top: number, lang?: string): Promise<BundleInspection> {
+  const { task, method, version, labels, languages, metrics, sources, files } = bundle.manifest;
+  if (lang && !languages.includes(lang)) {
+    throw new InputError(`${bundle.name} has no language "${lang}". It has ${languages.join(', ')}.`);
+  }
+  const contents = await Promise.all(Object.keys(files).map((file) => bundle.read(file)));
+  const bytes = sum(contents.map(({ length }) => length));
+  const strongest = task === 'language' ? [] : await strongestOf(new Model(bundle, lang ? [lang] : undefined), top);
+  return { name: bundle.name, task, method, version, labels, languages, bytes, metrics, sources, strongest };
+}

@@ -1,0 +1,68 @@
+import { embeddingsFile } from '../../shared/bundle/manifest.ts';
+import { type EmbeddingTable, toUnitLength } from '../../shared/embeddings.ts';
+import { InputError } from '../../shared/errors.ts';
+import type { Model } from '../../shared/model.ts';
+import type { SentimentScorer } from '../../shared/sentiment/scorer.ts';
+import { sum } from '../arrays.ts';
+
+export interface LabelFeatures {
+  label: string;
+  features: { name: string; weight: number }[];
+}
+
+export interface Neighbours {
+  word: string;
+  language: string;
+  neighbours: { language: string; words: { word: string; cosine: number }[] }[];
+}
+
+const hasWords = (model: Model, language: string): boolean => model.bundle.has(embeddingsFile(language));
+
+/** The words that move each label's log-odds most. Other features are stored only as hashes, and cannot be shown. */
+export async function strongestWords(model: Model, language: string, top: number): Promise<LabelFeatures[]> {
+  if (!hasWords(model, language)) return [];
+  const { words, pack } = await model.embeddings(language);
+  await model.fetch([language]);
+  const scorer = model.scorer(language) as SentimentScorer;
+  return model.manifest.labels.map((label, k) => ({
+    label,
+    features: words
+      .map((name, word) => ({ name, weight: scorer.weightOf(pack.arrays.featureIds[word], k) }))
+      .filter(({ weight }) => weight > 0)
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, top),
+  }));
+}
+
+const directionOf = (table: EmbeddingTable, word: number): Float32Array =>
+  toUnitLength(table.addWord(word, 1, new Float32Array(table.dimensions)));
+
+function nearest(table: EmbeddingTable, direction: Float32Array, top: number): { word: string; cosine: number }[] {
+  return table.words
+    .map((word, index) => ({ word, cosine: sum(directionOf(table, index).map((value, d) => value * direction[d])) }))
+    .sort((a, b) => b.cosine - a.cosine)
+    .slice(0, top);
+}
+
+/**
+ * A word's nearest words in the model's other languages, or in its own if it has no other.
+ * It is looked up in `lang`, or else in English and then in each other language.
+ */
+export async function neighboursOf(model: Model, typed: string, top: number, lang?: string): Promise<Neighbours> {
+  const word = typed.trim().normalize().toLowerCase();
+  const tables = new Map<string, EmbeddingTable>();
+  for (const each of model.languages) if (hasWords(model, each)) tables.set(each, await model.embeddings(each));
+  if (tables.size === 0) throw new InputError(`${model.name} has no word embeddings, so its words have no neighbours.`);
+
+  for (const language of lang ? [lang] : ['en', ...tables.keys()]) {
+    const own = tables.get(language);
+    if (!own?.words.includes(word)) continue;
+    const direction = directionOf(own, own.words.indexOf(word));
+    const others = [...tables].filter(([other]) => other !== language || tables.size === 1);
+    const neighbours = others.map(([other, table]) => ({ language: other, words: nearest(table, direction, top) }));
+    return { word, language, neighbours };
+  }
+  throw new InputError(
+    `${model.name} has no embedding for "${word}"${lang ? ` in ${lang}` : ''}. Try a commoner word.`,
+  );
+}

@@ -1,0 +1,44 @@
+import { InputError } from '../../shared/errors.ts';
+import type { RequestOptions } from '../retry.ts';
+import type { BatchLimit } from './batches.ts';
+
+/** A way to translate. Languages are ISO 639-1. */
+export interface TranslationEngine {
+  /** Changes when earlier translations no longer hold, as when a word list is edited. */
+  edition?: string;
+  batch: BatchLimit;
+  /** A longer text is translated in pieces. */
+  longestText?: number;
+  /** How many batches may be under way at once. 1 by default. */
+  concurrency?: number;
+  /** Throws an `InputError` if it is known beforehand that the engine cannot go this way. */
+  check?(from: string, to: string): void;
+  /** Whether a failure means that a smaller batch would do. */
+  isTooLarge?(error: unknown): boolean;
+  /** One translation for each text. The caller checks that, since it may come from a server. */
+  translate(texts: readonly string[], from: string, to: string): Promise<unknown>;
+}
+
+export interface RemoteSettings {
+  /** The server's base URL, in place of the service's own. */
+  url?: string;
+  env: Record<string, string | undefined>;
+  request?: RequestOptions;
+}
+
+export function requireVariable({ env }: RemoteSettings, name: string): string {
+  const value = env[name]?.trim();
+  if (!value) throw new InputError(`This engine needs ${name}. Set it in the environment.`);
+  return value;
+}
+
+/** A route under a base URL, which may already end with the route or with its first parts. */
+export function routeUrl(base: string, route: string): URL {
+  const url = URL.canParse(base) ? new URL(base) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) throw new InputError('The URL must start with http:// or https://.');
+  const path = url.pathname.replace(/\/+$/, '');
+  const parts = route.split('/');
+  const given = parts.findLastIndex((_, last) => path.endsWith(`/${parts.slice(0, last + 1).join('/')}`));
+  url.pathname = [path, ...parts.slice(given + 1)].join('/');
+  return url;
+}
