@@ -1,0 +1,120 @@
+import { ABSENT, type FeatureTable, ROLE_BITS } from '../feature-table.ts';
+import type { Features } from '../scorer.ts';
+import { CLASS, DIAERESIS, entryOf, MARK } from '../text/characters.ts';
+import { addLetter, joinIds } from '../text/hash.ts';
+import { GLYPH, KIND, type Tokens, WORD } from '../text/tokens.ts';
+import type { Extractor } from './extractor.ts';
+import { measureStructure, STRUCTURE_MEASURES } from './structure.ts';
+import { WordCounts } from './word-counts.ts';
+
+/** A genre shows well before this many tokens, and reading no further keeps length from leaking the label. */
+export const MAX_TOKENS = 1500;
+export const SHORTEST_STEM = 4;
+export const LONGEST_STEM = 6;
+const STEM = 0x51ed270b;
+const ENDING = 0x2545f491;
+const ROLE = (1 << ROLE_BITS) - 1;
+/** A word, a pair, three stems and an ending. */
+const MOST_PER_TOKEN = 6;
+
+/** The ids of a word's first letters and of its last three, given the id that those letters have as a word. */
+export const stemId = (letters: number): number => letters ^ STEM;
+export const endingId = (letters: number): number => letters ^ ENDING;
+
+const words = new WordCounts();
+/** By word number. */
+const wordClasses = new Uint8Array(MAX_TOKENS);
+
+/**
+ * The measures of structure, then each word class's rate, then the words, word pairs, stems and endings that occur.
+ * A table row's role is its word class, from 1.
+ */
+export class DefaultExtractor implements Extractor {
+  readonly origins: Int32Array;
+  private readonly features: Features;
+  private readonly classCounts = new Int32Array(ROLE + 1);
+  private readonly isPresent: Uint8Array;
+
+  constructor(
+    private readonly table: Pick<FeatureTable, 'find' | 'keys'>,
+    private readonly abbreviations: ReadonlySet<number>,
+    private readonly measures: number,
+  ) {
+    const capacity = measures + MAX_TOKENS * MOST_PER_TOKEN;
+    this.features = { ids: new Int32Array(capacity), values: new Float32Array(capacity), count: 0 };
+    for (let id = 0; id < measures; id++) this.features.ids[id] = id;
+    this.origins = new Int32Array(capacity);
+    this.isPresent = new Uint8Array(table.keys.length);
+  }
+
+  extract(tokens: Tokens, from: number, end: number): Features {
+    const { features, classCounts, measures } = this;
+    const { ids, flags } = tokens;
+    const to = Math.min(end, from + MAX_TOKENS);
+    words.clear(to - from);
+    classCounts.fill(0);
+    features.count = measures;
+    let repeats = 0;
+    for (let at = from; at < to; at++) {
+      const kind = flags[at] & KIND;
+      const word = words.add(ids[at]);
+      if (words.counts[word] === 1) {
+        const wordClass = this.add(ids[at], at);
+        const partClass = kind === WORD ? this.addParts(tokens, at) : 0;
+        wordClasses[word] = wordClass || partClass;
+      } else if (kind <= GLYPH && at - words.lastSeen[word] <= 50) {
+        repeats++;
+      }
+      words.lastSeen[word] = at;
+      const pairClass = at > from ? this.add(joinIds(ids[at - 1], ids[at]), at) : 0;
+      classCounts[pairClass || wordClasses[word]]++;
+    }
+
+    const { values, count } = features;
+    const size = measureStructure(tokens, from, to, this.abbreviations, repeats, values);
+    for (let id = STRUCTURE_MEASURES; id < measures; id++) {
+      values[id] = Math.sqrt(classCounts[id - STRUCTURE_MEASURES + 1] / size);
+    }
+    // Dividing by the text's own count of words keeps values the same under any vocabulary, so that models add up.
+    values.fill(words.size ** -0.5, measures, count);
+    for (let i = measures; i < count; i++) this.isPresent[features.ids[i] - measures] = 0;
+    return features;
+  }
+
+  /** Notes a feature, once for each text, and returns its word class. */
+  private add(id: number, at: number): number {
+    const entry = this.table.find(id);
+    if (entry === ABSENT) return 0;
+    const row = entry >> ROLE_BITS;
+    if (!this.isPresent[row]) {
+      this.isPresent[row] = 1;
+      this.origins[this.features.count] = at;
+      this.features.ids[this.features.count++] = this.measures + row;
+    }
+    return entry & ROLE;
+  }
+
+  /** Returns the class of the longest stem that has one, or else the ending's. */
+  private addParts({ text, starts, ends }: Tokens, at: number): number {
+    if (ends[at] - starts[at] < SHORTEST_STEM) return 0;
+    let wordClass = 0;
+    let letters = 0;
+    let stem = 0;
+    let lastOne = 0;
+    let lastTwo = 0;
+    let lastThree = 0;
+    for (let i = starts[at], end = ends[at]; i < end; i++) {
+      const entry = entryOf(text.charCodeAt(i));
+      if ((entry & CLASS) === MARK) continue;
+      const letter = entry & (DIAERESIS - 1);
+      lastThree = addLetter(lastTwo, letter);
+      lastTwo = addLetter(lastOne, letter);
+      lastOne = letter;
+      if (++letters > LONGEST_STEM) continue;
+      stem = addLetter(stem, letter);
+      if (letters >= SHORTEST_STEM) wordClass = this.add(stemId(stem), at) || wordClass;
+    }
+    const endingClass = letters > SHORTEST_STEM ? this.add(endingId(lastThree), at) : 0;
+    return wordClass || endingClass;
+  }
+}
