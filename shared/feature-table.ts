@@ -6,47 +6,64 @@ export const KEY_BITS = 26;
 /** A feature's key in a table. */
 export const keyOf = (id: number): number => spread(id, KEY_BITS);
 
-export const ROLE_BITS = 8;
+/** A key and its role fill one integer. */
+export const ROLE_BITS = 32 - KEY_BITS;
+const ROLE = (1 << ROLE_BITS) - 1;
 export const ABSENT = -1;
 
-/** Finds a feature's row, and a byte that the extractor gives meaning to, by open addressing. */
+/**
+ * Finds a feature's row, and six bits that the extractor gives meaning to. Keys are sorted and evenly spread, so
+ * their top bits index the place to look. That keeps a table small enough for the processor's second-level cache.
+ */
 export class FeatureTable {
-  /** Pairs of key + 1 and entry, so that one cache line answers a look-up. */
-  private readonly slots: Int32Array;
+  /** `key << ROLE_BITS | role`, then the largest key, which ends every search. */
+  private readonly entries: Int32Array;
+  /** For each value of the top bits, the first row that is not below it. */
+  private readonly firstRows: Int32Array;
   private readonly shift: number;
-  private readonly mask: number;
 
   /** `keys` ascend, and a key's row is its place among them. */
   constructor(
     readonly keys: Int32Array,
     readonly roles: Uint8Array = new Uint8Array(keys.length),
   ) {
-    const bits = Math.ceil(Math.log2(keys.length * 2.5 + 16));
-    const slots = new Int32Array(2 << bits);
-    this.slots = slots;
-    this.shift = KEY_BITS - bits;
-    this.mask = slots.length - 1;
-    for (let row = 0; row < keys.length; row++) {
-      let slot = (keys[row] >>> this.shift) << 1;
-      while (slots[slot] !== 0) slot = (slot + 2) & this.mask;
-      slots[slot] = keys[row] + 1;
-      slots[slot + 1] = (row << ROLE_BITS) | roles[row];
+    const bits = 32 - Math.clz32(keys.length * 0.8 + 1);
+    const shift = KEY_BITS - bits;
+    const entries = new Int32Array(keys.length + 1).fill(-1);
+    const firstRows = new Int32Array(1 << bits).fill(keys.length);
+    for (let row = 0, bucket = 0; row < keys.length; row++) {
+      entries[row] = (keys[row] << ROLE_BITS) | roles[row];
+      while (bucket <= keys[row] >>> shift) firstRows[bucket++] = row;
     }
+    this.entries = entries;
+    this.firstRows = firstRows;
+    this.shift = shift;
   }
 
   /** `row << ROLE_BITS | role`, or ABSENT. */
   find(id: number): number {
-    const { slots } = this;
-    const key = keyOf(id);
-    for (let slot = (key >>> this.shift) << 1; ; slot = (slot + 2) & this.mask) {
-      const found = slots[slot];
-      if (found === key + 1) return slots[slot + 1];
-      if (found === 0) return ABSENT;
-    }
+    return this.findKey(keyOf(id));
   }
 
   /** The row, or ABSENT. */
   rowOf(id: number): number {
     return this.find(id) >> ROLE_BITS;
+  }
+
+  /** The row, or ABSENT. */
+  rowOfKey(key: number): number {
+    return this.findKey(key) >> ROLE_BITS;
+  }
+
+  // Whether a feature is known cannot be predicted, so this uses sign bits where it would otherwise branch.
+  private findKey(key: number): number {
+    const { entries } = this;
+    let row = this.firstRows[key >>> this.shift];
+    row += ((entries[row] >>> ROLE_BITS) - key) >>> 31;
+    row += ((entries[row] >>> ROLE_BITS) - key) >>> 31;
+    while (entries[row] >>> ROLE_BITS < key) row++;
+    const entry = entries[row];
+    const isMissing = (key - (entry >>> ROLE_BITS)) | (entries.length - 2 - row);
+    return (row << ROLE_BITS) | (entry & ROLE) | (isMissing >> 31);
   }
 }

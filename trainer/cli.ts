@@ -11,6 +11,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   inspect: () => import('./commands/inspect.ts'),
   export: () => import('./commands/export.ts'),
   init: () => import('./commands/init.ts'),
+  stage: () => import('./commands/stage.ts'),
 };
 
 const program = new Command('crosstone')
@@ -27,6 +28,7 @@ for (const name of Object.hasOwn(COMMANDS, named) ? [named] : Object.keys(COMMAN
 try {
   await program.parseAsync();
 } catch (error) {
+  (await import('./progress.ts')).abandonProgress();
   // A system error, such as a full disk, names its own cause. Anything else is our fault, and keeps its stack.
   const isExplained = error instanceof InputError || (error instanceof Error && 'syscall' in error);
   console.error(isExplained ? `crosstone: ${error.message}` : error);

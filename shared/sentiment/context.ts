@@ -1,10 +1,9 @@
-import { type Matches, SPAN_BITS, SPAN_LENGTH } from './matches.ts';
 import {
   ASIDE,
   CIRCUMNEGATOR,
   CLAUSE_END,
   CONTRAST,
-  FILLER,
+  IDENTITY,
   NEGATOR,
   POSTNEGATOR,
   QUESTION_END,
@@ -13,106 +12,122 @@ import {
 import type { SentimentSettings } from './settings.ts';
 
 const NONE = -1;
+/** The most tokens in a bare denial, such as "non, ce n'est pas du tout le cas". */
+const LONGEST_DENIAL = 9;
+/** A denied clause is the writer's verdict, so it counts for more than it would under a negator. */
+const DENIED = 2;
 
-/**
- * Follows negation, contrast and asides through a text. It sets the value of what comes next, and revises earlier
- * matches when a cue looks back. Positions are indexes into the matches, unless they are called tokens.
- */
+/** Follows negation, contrast and asides through a text, from cue to cue. All positions are tokens. */
 export class Context {
-  /** The value of a match that is not negated. */
-  weight = 1;
-  /** Tokens before this one are negated. */
-  negatedTo = 0;
-  /** How many tokens of this clause are cues that say nothing themselves. */
-  private emptyTokens = 0;
-  private hasNegator = false;
+  /** How much each token counts. Below zero, it is negated. */
+  values: Float32Array = new Float32Array(256);
+  /** Values are written up to here. */
+  private settled = 0;
+  private weight = 1;
   private sentenceWeight = 1;
+  private negatedTo = 0;
+  private hasNegator = false;
   private hasContrast = false;
   private clause = 0;
-  private clauseToken = 0;
   private sentence = 0;
   private previousSentence = 0;
   /** The start of the question or conceded part that this clause could deny. */
   private deniable = NONE;
 
+  /** `isBare` tells whether some tokens are all negators and fillers. */
   constructor(
     private readonly settings: SentimentSettings,
-    private readonly matches: Matches,
+    private readonly isBare: (from: number, to: number) => boolean,
   ) {}
 
-  reset(token: number): void {
+  reset(from: number, to: number): void {
+    if (this.values.length <= to) this.values = new Float32Array(to * 2);
+    this.settled = this.clause = this.sentence = this.previousSentence = from;
+    this.weight = this.sentenceWeight = 1;
+    this.negatedTo = 0;
+    this.hasNegator = this.hasContrast = false;
     this.deniable = NONE;
-    this.sentence = 0;
-    this.endSentence(token, token, false);
   }
 
-  /** Takes in a cue on tokens `start` to `end`, whose own matches begin at `own`. A glyph is half a word wide. */
-  meet(cue: number, start: number, end: number, own: number, tokensPerWord: number): void {
-    if (cue === FILLER) this.emptyTokens += end - start;
-    else if (cue === CLAUSE_END) this.endClause(start, end);
+  /** Takes in a cue on tokens `start` to `end`. A glyph is half a word wide. */
+  meet(cue: number, start: number, end: number, tokensPerWord: number): void {
+    this.settle(start);
+    if (cue === CLAUSE_END) this.endClause(start, end);
     else if (cue === SENTENCE_END || cue === QUESTION_END) this.endSentence(start, end, cue === QUESTION_END);
     else if (cue === NEGATOR || cue === POSTNEGATOR || cue === CIRCUMNEGATOR)
-      this.negate(cue, start, end, own, tokensPerWord);
-    else if (cue === CONTRAST) this.contrast(start, end, own);
+      this.negate(cue, start, end, tokensPerWord);
+    else if (cue === CONTRAST) this.contrast(start, end);
     else if (cue === ASIDE) this.weight = this.sentenceWeight * this.settings.aside;
+    else if (cue === IDENTITY) this.write(end, 0);
   }
 
-  endSentence(start: number, end: number, isQuestion: boolean): void {
-    const { count } = this.matches;
+  private settle(to: number): void {
+    if (this.negatedTo > this.settled) this.write(Math.min(to, this.negatedTo), -this.weight);
+    this.write(to, this.weight);
+  }
+
+  private write(to: number, value: number): void {
+    const { values } = this;
+    for (let at = this.settled; at < to; at++) values[at] = value;
+    if (to > this.settled) this.settled = to;
+  }
+
+  private scale(from: number, to: number, factor: number): void {
+    const { values } = this;
+    for (let at = from; at < to; at++) values[at] *= factor;
+  }
+
+  private endSentence(start: number, end: number, isQuestion: boolean): void {
     // "?!" and "..." end one sentence.
-    const isEmpty = start === this.clauseToken && this.clause === this.sentence && count > 0;
-    const question = isQuestion ? this.sentence : NONE;
+    const isEmpty = start === this.sentence;
     const pending = this.deniable;
     this.sentenceWeight = 1;
     this.hasContrast = false;
     this.endClause(start, end);
-    this.deniable = isEmpty ? pending : question;
+    this.deniable = isEmpty ? pending : isQuestion ? this.sentence : NONE;
     if (!isEmpty) this.previousSentence = this.sentence;
-    this.sentence = count;
+    this.sentence = end;
   }
 
   private endClause(start: number, end: number): void {
-    const isBare = this.emptyTokens === start - this.clauseToken;
-    if (this.deniable !== NONE && isBare && this.hasNegator && this.settings.denials) this.deny();
-    if (!isBare || this.hasNegator) this.deniable = NONE;
-    this.clause = this.matches.count;
-    this.clauseToken = end;
-    this.emptyTokens = 0;
+    if (this.deniable !== NONE) {
+      const isBare = start - this.clause <= LONGEST_DENIAL && this.isBare(this.clause, start);
+      if (isBare && this.hasNegator && this.settings.denials) this.deny(start);
+      if (!isBare || this.hasNegator) this.deniable = NONE;
+    }
+    this.clause = end;
     this.hasNegator = false;
     this.negatedTo = 0;
     this.weight = this.sentenceWeight;
   }
 
   /** "Is it good? No." means "It is not good." */
-  private deny(): void {
-    const { values, spans, count } = this.matches;
-    for (let at = this.deniable; at < this.clause; at++) {
-      values[at] = -Math.sign(values[at]) * (spans[at] & SPAN_LENGTH ? 2 : 2 * this.settings.subword);
-    }
-    this.matches.scale(this.clause, count, this.settings.aside);
+  private deny(end: number): void {
+    const { values } = this;
+    for (let at = this.deniable; at < this.clause; at++) values[at] = -Math.sign(values[at]) * DENIED;
+    this.scale(this.clause, end, this.settings.aside);
   }
 
-  private negate(cue: number, start: number, end: number, own: number, tokensPerWord: number): void {
-    const { values, spans } = this.matches;
-    this.emptyTokens += end - start;
+  private negate(cue: number, start: number, end: number, tokensPerWord: number): void {
+    const { values, settings } = this;
+    // A second negator ("ne … jamais") lengthens the negation, and is not negated itself.
+    this.write(end, this.weight);
     this.hasNegator = true;
-    // "ne … jamais" and "don't … never" negate once, and a negator's own phrases are never negated.
-    for (let at = own; at < this.matches.count; at++) values[at] = Math.abs(values[at]);
-    if (cue !== NEGATOR) {
-      const firstToken = start - this.settings.reachBefore * tokensPerWord;
-      for (let at = own - 1; at >= this.clause && spans[at] >> SPAN_BITS >= firstToken; at--) {
-        if ((spans[at] >> SPAN_BITS) + (spans[at] & SPAN_LENGTH) <= start) values[at] = -Math.abs(values[at]);
-      }
-    }
-    this.negatedTo = cue === POSTNEGATOR ? 0 : end + this.settings.reachAfter * tokensPerWord;
+    this.negatedTo = cue === POSTNEGATOR ? 0 : end + settings.reachAfter * tokensPerWord;
+    if (cue === NEGATOR) return;
+    const first = Math.max(this.clause, start - settings.reachBefore * tokensPerWord);
+    for (let at = first; at < start; at++) values[at] = -Math.abs(values[at]);
   }
 
-  private contrast(start: number, end: number, own: number): void {
-    const conceded = own === this.sentence ? this.previousSentence : this.sentence;
-    if (!this.hasContrast) this.matches.scale(conceded, own, this.settings.beforeContrast);
+  private contrast(start: number, end: number): void {
+    const isFirst = !this.hasContrast;
+    const conceded = start === this.sentence ? this.previousSentence : this.sentence;
     this.sentenceWeight = this.settings.afterContrast;
     this.endClause(start, end);
-    if (!this.hasContrast) this.deniable = conceded;
+    if (isFirst) {
+      this.scale(conceded, start, this.settings.beforeContrast);
+      this.deniable = conceded;
+    }
     this.hasContrast = true;
   }
 }

@@ -1,7 +1,7 @@
 import type { Evidence } from '../result.ts';
 import { AFTER_SPACE, GLYPH, KIND, type Tokens } from '../text/tokens.ts';
-import { NO_SPAN, type SentimentExtractor } from './extractor.ts';
-import { SPAN_BITS, SPAN_LENGTH } from './matches.ts';
+import type { SentimentExtractor } from './extractor.ts';
+import { NO_SPAN, SPAN_BITS, SPAN_LENGTH } from './spans.ts';
 
 /** Tokens that weigh less than this share of the strongest are left out. */
 const NEGLIGIBLE = 0.08;

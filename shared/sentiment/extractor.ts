@@ -1,146 +1,117 @@
 import { ABSENT, type FeatureTable, ROLE_BITS } from '../feature-table.ts';
 import type { Features } from '../scorer.ts';
-import { joinIds } from '../text/hash.ts';
-import { AFTER_PARAGRAPH, CAPITALISED, GLYPH, HAS_LOWER_CASE, KIND, type Tokens, WORD } from '../text/tokens.ts';
-import { WordReader } from '../text/word.ts';
-import { Context } from './context.ts';
-import { lengthId, negationId, subwordIds, unstretchedId } from './ids.ts';
-import { Matches, SPAN_BITS, SPAN_LENGTH } from './matches.ts';
-import { CUE, EXTENDS, IDENTITY, INERT, MAX_PHRASE } from './roles.ts';
+import type { Tokens } from '../text/tokens.ts';
+import { lengthId, negationId } from './ids.ts';
+import { Matcher } from './matcher.ts';
+import { INERT, INERT_BIT } from './roles.ts';
 import type { SentimentSettings } from './settings.ts';
-import { ScriptVariants } from './variants.ts';
+import { NEGATED, NO_SPAN, SPAN_BITS, SPAN_LENGTH } from './spans.ts';
 
-/** An unknown word in Title Case is taken for a name, unless it is as long as a German compound. */
-const LONGEST_NAME = 11;
-const TITLE_CASE = CAPITALISED | HAS_LOWER_CASE;
-export const NO_SPAN = -1;
+const LENGTH_VALUE = 0.25;
+const LAST_STAMP = 255;
 
-const matches = new Matches();
-const reader = new WordReader();
-const subwords = new Int32Array(64);
-
-/** Finds a text's features in one language's table: words, phrases, negation features and subwords. */
+/** Turns a text into one language's features: words, phrases, negation features and subwords. */
 export class SentimentExtractor implements Features {
-  ids: Int32Array = new Int32Array(256);
-  values: Float32Array = new Float32Array(256);
+  ids: Int32Array = new Int32Array(0);
+  values: Float32Array = new Float32Array(0);
   count = 0;
-  /** Where each feature first occurs, as in `Matches`. */
-  spans: Int32Array = new Int32Array(256);
+  /** Where each feature first occurs. */
+  spans: Int32Array = new Int32Array(0);
 
-  private readonly context: Context;
-  private readonly variants: ScriptVariants | undefined;
-  /** For each row, plain and negated: its place among the features, if the feature in that place points back. */
-  private readonly places: Int32Array;
-  private owners: Int32Array = new Int32Array(256);
+  private readonly matcher: Matcher;
+  /** By row + 1, plain and then negated: the stamp of the last text that held it. */
+  private readonly seen: Uint8Array;
+  private stamp = 0;
 
   constructor(
     readonly table: FeatureTable,
     readonly settings: SentimentSettings,
     variants?: readonly [string, string],
   ) {
-    this.context = new Context(settings, matches);
-    this.variants = variants && new ScriptVariants(variants);
-    this.places = new Int32Array(table.keys.length * 2);
+    this.matcher = new Matcher(table, settings, variants);
+    this.seen = new Uint8Array(2 * (table.keys.length + 1));
   }
 
   /** The result is this object, and is valid until the next call. */
   extract(tokens: Tokens, from = 0, to: number = tokens.count): Features {
-    this.match(tokens, from, to);
-    this.collect();
+    const { matcher, settings } = this;
+    matcher.match(tokens, from, to);
+    this.begin(4 * (to - from) + matcher.othersLength);
+    const { singles, pairs, others } = matcher;
+    const { values } = matcher.context;
+    for (let at = from; at < to; at++) {
+      const value = values[at];
+      if (value > 0) {
+        this.add(singles[at], value, (at << SPAN_BITS) | 1);
+        this.add(pairs[at], value, (at << SPAN_BITS) | 2);
+      } else {
+        this.addInContext(singles[at], 1, (at << SPAN_BITS) | 1);
+        this.addInContext(pairs[at], 1, (at << SPAN_BITS) | 2);
+      }
+    }
+    for (let i = 0; i < matcher.othersLength; i += 2) {
+      this.addInContext(others[i], others[i + 1] & SPAN_LENGTH ? 1 : settings.subword, others[i + 1]);
+    }
+    if (settings.repeats) this.mergeRepeats();
+    this.normalise();
     return this;
   }
 
-  private match(tokens: Tokens, from: number, to: number): void {
-    const { table, context } = this;
-    const { flags } = tokens;
-    const ids = this.variants ? this.variants.standardise(tokens, from, to) : tokens.ids;
-    matches.count = 0;
-    context.reset(from);
-    // A cue phrase hides the cues inside it, and takes effect at its last token.
-    let cue = 0;
-    let cueStart = 0;
-    let cueEnd = 0;
-    let cueMatches = 0;
-    for (let at = from; at < to; at++) {
-      if (flags[at] & AFTER_PARAGRAPH) context.endSentence(at, at, false);
-      const first = matches.count;
-      const value = at < context.negatedTo ? -context.weight : context.weight;
-      let id = ids[at];
-      let entry = table.find(id);
-      if (entry === ABSENT && (flags[at] & KIND) === WORD) {
-        id = this.matchUnknown(tokens, at, value);
-        if (id !== 0) entry = table.find(id);
-      }
-      const mayCue = at >= cueEnd;
-      for (let end = at + 1; entry !== ABSENT; end++) {
-        if (!(entry & INERT)) matches.add(entry >> ROLE_BITS, (at << SPAN_BITS) | (end - at), value);
-        if (entry & CUE && mayCue) {
-          cue = entry & CUE;
-          cueStart = at;
-          cueEnd = end;
-          cueMatches = first;
-        }
-        if (!(entry & EXTENDS) || end === to || end - at === MAX_PHRASE) break;
-        id = joinIds(id, ids[end]);
-        entry = table.find(id);
-      }
-      if (at + 1 !== cueEnd) continue;
-      if (cue === IDENTITY) matches.count = cueMatches;
-      else context.meet(cue, cueStart, cueEnd, cueMatches, (flags[at] & KIND) === GLYPH ? 2 : 1);
+  private begin(matches: number): void {
+    const most = 2 + (this.settings.repeats ? matches : Math.min(matches, this.seen.length));
+    if (this.ids.length < most) {
+      this.ids = new Int32Array(most * 2);
+      this.values = new Float32Array(most * 2);
+      this.spans = new Int32Array(most * 2);
     }
-    context.endSentence(to, to, false);
-  }
-
-  /** Returns the id of the known word that this one stretches ("gooood"). Otherwise adds its subwords, and returns 0. */
-  private matchUnknown(tokens: Tokens, at: number, value: number): number {
-    const { table, settings } = this;
-    if (settings.subword === 0) return 0;
-    reader.read(tokens.text, tokens.starts[at]);
-    for (let keep = 2; keep > 0; keep--) {
-      const id = unstretchedId(reader, keep);
-      if (id === 0) break;
-      if (table.find(id) !== ABSENT) return id;
-    }
-    if ((tokens.flags[at] & TITLE_CASE) === TITLE_CASE && reader.length <= LONGEST_NAME) return 0;
-    const count = subwordIds(reader, subwords);
-    for (let i = 0; i < count; i++) {
-      const entry = table.find(subwords[i]);
-      if (entry !== ABSENT) matches.add(entry >> ROLE_BITS, at << SPAN_BITS, value * settings.subword);
-    }
-    return 0;
-  }
-
-  private collect(): void {
-    const { table, settings } = this;
-    const { rows, spans, values, count } = matches;
-    this.reserve(2 * Math.min(count, table.keys.length) + 1);
     this.count = 0;
-    for (let at = 0; at < count; at++) {
-      const value = values[at];
-      if (value > 0) {
-        this.add(rows[at] << 1, value, spans[at], settings.repeats);
-      } else if (value < 0) {
-        if (settings.negated !== 0)
-          this.add((rows[at] << 1) | 1, -value * settings.negated, spans[at], settings.repeats);
-        const negation = spans[at] & SPAN_LENGTH ? table.rowOf(negationId(table.keys[rows[at]])) : ABSENT;
-        if (negation !== ABSENT) this.add(negation << 1, -value, spans[at], false);
-      }
-    }
-    this.normalise();
+    if (this.stamp === LAST_STAMP) this.seen.fill(0);
+    this.stamp = (this.stamp % LAST_STAMP) + 1;
   }
 
-  private add(owner: number, value: number, span: number, repeats: boolean): void {
-    const known = this.places[owner];
-    if (known < this.count && this.owners[known] === owner) {
-      if (repeats) this.values[known] += value;
+  /** Always writes, and counts the write only if the entry is a feature and new: a branch would be mispredicted. */
+  private add(entry: number, value: number, span: number, repeats: boolean = this.settings.repeats): void {
+    const { seen, count, stamp } = this;
+    const row = entry >> ROLE_BITS;
+    const place = span & NEGATED ? row + 1 + (seen.length >> 1) : row + 1;
+    const isNew = repeats ? 1 : -(seen[place] ^ stamp) >>> 31;
+    seen[place] = stamp;
+    this.ids[count] = row;
+    this.values[count] = value;
+    this.spans[count] = span;
+    this.count = count + (isNew & (~entry >>> INERT_BIT));
+  }
+
+  /** A phrase is negated only if both its ends are, so that "like … not" keeps its own meaning. */
+  private addInContext(entry: number, worth: number, span: number): void {
+    const { table, settings } = this;
+    const { values } = this.matcher.context;
+    const at = span >> SPAN_BITS;
+    const value = values[at];
+    if (entry & INERT || value === 0) return;
+    const size = Math.abs(value) * worth;
+    if (value > 0 || values[at + Math.max((span & SPAN_LENGTH) - 1, 0)] > 0) {
+      this.add(entry, size, span);
       return;
     }
-    const place = this.count++;
-    this.places[owner] = place;
-    this.owners[place] = owner;
-    this.ids[place] = owner >> 1;
-    this.values[place] = value;
-    this.spans[place] = span;
+    if (settings.negated !== 0) this.add(entry, size * settings.negated, span | NEGATED);
+    if (span & SPAN_LENGTH) this.add(table.find(negationId(table.keys[entry >> ROLE_BITS])), size, span, false);
+  }
+
+  /** Term frequencies: each row once, with the sum of its values. */
+  private mergeRepeats(): void {
+    const { ids, values, spans, count } = this;
+    const places = new Map<number, number>();
+    for (let at = 0; at < count; at++) {
+      const known = places.get(ids[at]);
+      const place = known ?? places.size;
+      places.set(ids[at], place);
+      values[place] = values[at] + (known === undefined ? 0 : values[place]);
+      if (known !== undefined) continue;
+      ids[place] = ids[at];
+      spans[place] = spans[at];
+    }
+    this.count = places.size;
   }
 
   private normalise(): void {
@@ -150,15 +121,7 @@ export class SentimentExtractor implements Features {
     for (let at = 0; at < count; at++) squares += values[at] * values[at];
     const factor = lengthPower === 0.5 ? 1 / Math.sqrt(squares) : squares ** -lengthPower;
     for (let at = 0; at < count; at++) values[at] *= factor;
-    const length = this.table.rowOf(lengthId(count));
-    if (length !== ABSENT) this.add(length << 1, 0.25, NO_SPAN, false);
-  }
-
-  private reserve(size: number): void {
-    if (size <= this.ids.length) return;
-    this.ids = new Int32Array(size * 2);
-    this.values = new Float32Array(size * 2);
-    this.spans = new Int32Array(size * 2);
-    this.owners = new Int32Array(size * 2);
+    const length = this.table.find(lengthId(count));
+    if (length !== ABSENT) this.add(length, LENGTH_VALUE, NO_SPAN);
   }
 }

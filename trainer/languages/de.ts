@@ -15,4 +15,5 @@ export const de: LanguageFacts = {
     wirklich, absolut, sicher, definitiv, ganz, einfach, so, dem, der fall, auf, fall, mir, eher`,
   conjunctions: 'weil, und ich, und es',
   abbreviations: 'dr, prof, hr, fr, ca, bzw, ggf, evtl, inkl, nr, str, vgl, sog, bspw',
+  capitalisesNouns: true,
 };

@@ -18,6 +18,8 @@ export interface LanguageFacts {
   conjunctions?: string;
   /** Are followed by a period that does not end the sentence. */
   abbreviations?: string;
+  /** A capital letter does not mark a name. */
+  capitalisesNouns?: boolean;
 }
 
 export const listOf = (list = ''): string[] =>

@@ -16,7 +16,7 @@ export interface Scored {
 }
 
 /** An SVM's margin of 1 is typically about this many log-odds. */
-const USUAL_SCALE = 2.5;
+export const USUAL_SCALE = 2.5;
 
 /**
  * Temperature scaling with a bias per class (Guo et al. 2017). Minimises the rows' weighted cross-entropy plus

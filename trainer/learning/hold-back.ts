@@ -14,7 +14,7 @@ export function fingerprint(text: string): number {
   for (let i = 0; i < count; i++) {
     if ((flags[i] & KIND) === PUNCT) continue;
     high = joinIds(high, ids[i]);
-    low = joinIds(low ^ high, i);
+    low = joinIds(low ^ high, ids[i]);
   }
   return (high >>> 0) * 2 ** 21 + (low >>> 11);
 }

@@ -21,21 +21,41 @@ export class SparseRows {
     this.offsets.push(this.size);
   }
 
-  /** Writes a row's product with a [columns, classes] matrix into `scores`, which has one place per class. */
-  multiply(row: number, weights: Float32Array | Float64Array, scores: Float64Array): Float64Array {
+  /** Writes a row's product with a [columns, width] matrix into `scores`, which has `width` places. */
+  multiply(row: number, weights: Float32Array, scores: Float64Array): Float64Array {
     const { ids, values } = this;
-    const classes = scores.length;
-    scores.fill(0);
-    for (let at = this.offsets[row], end = this.offsets[row + 1]; at < end; at++) {
-      const base = ids[at] * classes;
-      const value = values[at];
-      for (let k = 0; k < classes; k++) scores[k] += value * weights[base + k];
+    const width = scores.length;
+    const end = this.offsets[row + 1];
+    // Two sums to a pass stay in registers. With an odd width the last is made twice.
+    for (let k = 0; k < width; k += 2) {
+      const next = Math.min(k + 1, width - 1);
+      let first = 0;
+      let second = 0;
+      for (let at = this.offsets[row]; at < end; at++) {
+        const base = Math.imul(ids[at], width);
+        first += values[at] * weights[base + k];
+        second += values[at] * weights[base + next];
+      }
+      scores[k] = first;
+      scores[next] = second;
     }
     return scores;
   }
 
+  /** Adds the outer product of a row and `steps` to a [columns, width] matrix. */
+  addTo(row: number, weights: Float32Array, steps: Float64Array): void {
+    const { ids, values } = this;
+    const width = steps.length;
+    const end = this.offsets[row + 1];
+    for (let k = 0; k < width; k++) {
+      const step = steps[k];
+      if (step === 0) continue;
+      for (let at = this.offsets[row]; at < end; at++) weights[Math.imul(ids[at], width) + k] += values[at] * step;
+    }
+  }
+
   private grow(): void {
-    const ids = new Int32Array(Math.ceil(this.size * 1.5));
+    const ids = new Int32Array(this.size * 2);
     const values = new Float32Array(ids.length);
     ids.set(this.ids);
     values.set(this.values);

@@ -1,0 +1,67 @@
+import type { SentimentSettings } from '../../shared/sentiment/settings.ts';
+import type { Unlabelled } from '../corpus/row.ts';
+
+/** The default method's choices. Users need none of them: recipes and ablations do. */
+export interface SentimentOptions {
+  settings: SentimentSettings;
+  /** Whether negators, contrasts and asides take effect. */
+  cues: boolean;
+  /** Whether names and identity words are kept from being features. */
+  mutesIdentity: boolean;
+  longestPhrase: number;
+  /** The most features that a language keeps. */
+  budget: number;
+  /** The values of C to choose from on held-back rows. */
+  costs: number[];
+  /** The typical length of a text's embedding, against 1 for its other features. */
+  embeddingWeight: number;
+  dimensions: number;
+  /** Further texts with translations, which only teach the embeddings. */
+  parallel: readonly Unlabelled[];
+  /** From 0 to 1: how far rare labels are weighted up, in learning and in calibration. */
+  balance: number;
+  calibrationBalance: number;
+  heldShare: number;
+}
+
+const POLAR_SETTINGS: SentimentSettings = {
+  repeats: false,
+  reachAfter: 4,
+  reachBefore: 2,
+  negated: -0.3,
+  beforeContrast: 0.5,
+  afterContrast: 1.2,
+  aside: 0.5,
+  denials: true,
+  subword: 0.3,
+  damping: 2,
+  lengthPower: 0.5,
+};
+
+/** "I did not get my invoice" is still about an invoice. */
+const TOPICAL_SETTINGS: SentimentSettings = {
+  ...POLAR_SETTINGS,
+  negated: 0.7,
+  beforeContrast: 0.8,
+  afterContrast: 1,
+  aside: 1,
+  denials: false,
+};
+
+export function defaultOptions(labels: readonly string[]): SentimentOptions {
+  const isPolar = ['positive', 'negative'].every((pole) => labels.some((label) => label.toLowerCase() === pole));
+  return {
+    settings: isPolar ? POLAR_SETTINGS : TOPICAL_SETTINGS,
+    cues: true,
+    mutesIdentity: isPolar,
+    longestPhrase: 3,
+    budget: 150_000,
+    costs: [0.25, 1, 4],
+    embeddingWeight: 0.5,
+    dimensions: 64,
+    parallel: [],
+    balance: 0.7,
+    calibrationBalance: 0.5,
+    heldShare: 0.2,
+  };
+}

@@ -1,0 +1,89 @@
+import { groupBy } from '../arrays.ts';
+import type { Job } from '../job.ts';
+import { holdBack } from '../learning/hold-back.ts';
+import type { Random } from '../learning/random.ts';
+import { Design } from './design.ts';
+import { Learner } from './learner.ts';
+import { Lexis } from './lexis.ts';
+import type { SentimentOptions } from './options.ts';
+import { type Embeddings, inTable, learnSpace } from './space.ts';
+import { Start } from './start.ts';
+import { type View, viewsOf, type WeightedExample } from './views.ts';
+
+/** The bytes of `model.onnx` that are left for sparse features, and what one costs. */
+const GRAPH_BYTES = 12e6;
+const rowBytes = (labels: number): number => 4 + 2 * labels;
+
+/** All that comes before the SVM. */
+export interface Prepared {
+  labels: string[];
+  held: WeightedExample[];
+  views: View[];
+  lexes: Lexis[];
+  space: Embeddings[];
+  start?: Start;
+  options: SentimentOptions;
+}
+
+/** Holds rows back, chooses each language's features, and learns the embeddings. */
+export async function prepare(job: Job, labels: string[], chosen: SentimentOptions, random: Random): Promise<Prepared> {
+  const { progress } = job;
+  const examples: readonly WeightedExample[] = job.examples;
+  const split = holdBack(
+    examples.filter(({ isEntry }) => !isEntry),
+    chosen.heldShare,
+    random,
+  );
+  const kept = split.kept.concat(examples.filter(({ isEntry }) => isEntry));
+  const unlabelled = job.unlabelled.map(({ text, lang, translation }) => ({ text, lang, translation }));
+  const views = [
+    ...viewsOf(kept, labels, 0),
+    ...viewsOf(split.held, labels, kept.length, true),
+    ...viewsOf(unlabelled, labels, examples.length),
+  ];
+  const parallel = viewsOf(chosen.parallel, labels, examples.length + unlabelled.length);
+  const byLanguage = groupBy([...views, ...parallel], (view) => view.lang);
+  const languages = [...new Set([...byLanguage.keys(), ...(job.from?.manifest.languages ?? [])])].sort();
+
+  const room = Math.floor(GRAPH_BYTES / rowBytes(labels.length) / languages.length);
+  const start = job.from && (await Start.open(job.from, Math.floor(room * 0.8)));
+  const options = {
+    ...chosen,
+    ...start?.options,
+    budget: Math.min(chosen.budget, start ? Math.floor(room * 0.5) : room),
+  };
+
+  const lexes: Lexis[] = [];
+  const step = progress.start('Choosing features', languages.length);
+  for (const language of languages) {
+    lexes.push(
+      await Lexis.learn(language, byLanguage.get(language) ?? [], options, start?.languages.get(language)?.table),
+    );
+    step.advance();
+  }
+  step.done();
+  const space = await learnSpace({
+    lexes,
+    views: [...views.filter(({ isHeld }) => !isHeld), ...parallel],
+    classes: labels.length,
+    dimensions: options.dimensions,
+    earlier: start?.embeddings,
+    random,
+    progress,
+  });
+  return { labels, held: split.held, views, lexes, space, start, options };
+}
+
+export function learnerFor(
+  { labels, views, lexes, space, start, options }: Prepared,
+  { progress }: Job,
+  random: Random,
+): Learner {
+  const inputs = lexes.map((lexis, at) => ({
+    lexis,
+    embeddings: inTable(space[at], lexis),
+    inherited: start?.inherit(lexis),
+  }));
+  const design = new Design(inputs, views, progress);
+  return new Learner(design, labels.length, options, random, start?.prior(design, labels));
+}

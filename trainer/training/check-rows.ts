@@ -1,0 +1,66 @@
+import { InputError } from '../../shared/errors.ts';
+import { groupBy } from '../arrays.ts';
+import { counted } from '../corpus/messages.ts';
+import type { Example, Unlabelled } from '../corpus/row.ts';
+import type { Job } from '../job.ts';
+
+const MAX_LABELS = 100;
+/** A few rows in another language are strays: too few to learn it from, and no reason to stop. */
+const STRAY_ROWS = 10;
+const STRAY_SHARE = 0.03;
+
+const languagesOf = ({ lang, translation = {} }: Unlabelled): string[] => [lang, ...Object.keys(translation)];
+
+export function checkLabels(examples: readonly Example[]): void {
+  const labels = [...groupBy(examples, ({ label }) => label).keys()];
+  if (labels.length === 1) {
+    throw new InputError(`Every row has the label "${labels[0]}". A model needs rows of at least two labels.`);
+  }
+  if (labels.length > MAX_LABELS || (labels.length > 10 && labels.length > examples.length / 2)) {
+    throw new InputError(
+      `${counted(examples.length, 'row')} have ${labels.length} different labels. A model takes at most ${MAX_LABELS}, ` +
+        'with several rows of each. If the wrong column was read, name the right one with --label-column.',
+    );
+  }
+}
+
+/** Keeps a model from claiming a language on the strength of a few rows: those are read as the main language. */
+export function absorbStrays(job: Job): Job {
+  const { examples, from, progress } = job;
+  const rowsIn = groupBy(examples.flatMap(languagesOf), (language) => language);
+  const [main] = [...groupBy(examples, ({ lang }) => lang)].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
+  const strays = [...groupBy(examples, ({ lang }) => lang).keys()].filter((language) => {
+    const rows = rowsIn.get(language)?.length ?? 0;
+    return (
+      language !== main &&
+      rows < Math.min(STRAY_ROWS, examples.length / 10) &&
+      !from?.manifest.languages.includes(language)
+    );
+  });
+  if (!main || strays.length === 0) return job;
+  progress.note(`Too few rows are in ${strays.join(', ')} to learn from, so they are read as ${main}.`);
+  return { ...job, examples: examples.map((row) => (strays.includes(row.lang) ? { ...row, lang: main } : row)) };
+}
+
+/** Words mean nothing in a language until labelled rows, translations or an earlier model bridge to it. */
+export function checkBridges(job: Job): Job {
+  const { examples, unlabelled, from, progress } = job;
+  const known = new Set([...examples.flatMap(languagesOf), ...(from?.manifest.languages ?? [])]);
+  const isBridged = (row: Unlabelled): boolean => languagesOf(row).some((language) => known.has(language));
+  const reached = new Set([...known, ...unlabelled.filter(isBridged).flatMap(languagesOf)]);
+  const cutOff = groupBy(
+    unlabelled.filter(({ lang }) => !reached.has(lang)),
+    ({ lang }) => lang,
+  );
+  for (const [language, { length }] of cutOff) {
+    if (length > STRAY_SHARE * unlabelled.length) {
+      throw new InputError(
+        `Nothing bridges to "${language}", the language of ${counted(length, 'unlabelled row')}: no labelled row is in it or ` +
+          `translated into it. Add translations with\n  crosstone translate FILE --to ${language} --engine NAME --output translated.jsonl\n` +
+          'and train on that file, or start from a model that has the language with --from.',
+      );
+    }
+    progress.note(`Leaving out ${counted(length, 'unlabelled row')} in "${language}", which nothing bridges to.`);
+  }
+  return { ...job, unlabelled: unlabelled.filter(({ lang }) => reached.has(lang)) };
+}
