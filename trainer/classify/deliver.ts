@@ -21,11 +21,12 @@ export async function deliver(
   const { head, separator = 0, tail = '', renamed } = writerFor(job);
   const tally: Tally = { rows: 0, faults: 0 };
   const isFile = output !== undefined || fstatSync(1).isFile();
+  const isNew = output !== undefined || (isFile && fstatSync(1).size === 0);
   const showsProgress = isFile && process.stderr.isTTY;
   if (renamed.length > 0) console.error(`The input has columns with our names, so ours are ${listed(renamed)}.`);
 
   async function* content(): AsyncGenerator<string | Uint8Array> {
-    yield isFile && /^[ct]sv$/.test(job.format) ? BYTE_ORDER_MARK + head : head;
+    yield isNew && /^[ct]sv$/.test(job.format) ? BYTE_ORDER_MARK + head : head;
     for await (const { bytes, rows, faults, firstFault } of parts) {
       yield tally.rows === 0 ? bytes.subarray(separator) : bytes;
       tally.rows += rows;

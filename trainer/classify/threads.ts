@@ -1,6 +1,4 @@
-import { createRequire } from 'node:module';
 import { extname } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { pMapIterable } from 'p-map';
 import type { Piscina } from 'piscina';
 import type { Classifier } from '../../shared/classifier.ts';
@@ -17,8 +15,7 @@ const QUEUED_PER_THREAD = 4;
 
 /** Run from source, a thread needs the TypeScript loader, which it does not inherit. */
 function loaderArguments(): string[] {
-  const api = pathToFileURL(createRequire(import.meta.url).resolve('tsx/esm/api'));
-  const script = `import tsx from ${JSON.stringify(api.href)}; tsx.register();`;
+  const script = `import { register } from ${JSON.stringify(import.meta.resolve('tsx/esm/api'))}; register();`;
   return ['--import', `data:text/javascript,${encodeURIComponent(script)}`];
 }
 

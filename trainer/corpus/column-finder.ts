@@ -3,6 +3,8 @@ import { plainName, type Role, USUAL_NAMES } from './column-names.ts';
 import { listed, quoted } from './messages.ts';
 import type { Shape } from './table.ts';
 
+const NO_HEADER = " If that row is data, add --no-header and give the column's number, or --input-format lines.";
+
 /** Finds columns by name, and refuses to guess between two. */
 export class ColumnFinder {
   /** What the user should know was chosen for them. */
@@ -33,7 +35,7 @@ export class ColumnFinder {
       return this.take(column);
     }
     if (format === 'lines') throw new InputError(`${name} is plain lines of text, with no ${role} column.`);
-    const remedy = `Name one with --${role}-column.${headings ? " If that row is data, add --no-header and give the column's number." : ''}`;
+    const remedy = `Name one with --${role}-column.${headings && role === 'text' ? NO_HEADER : ''}`;
     throw new InputError(`${name}: which column has the ${role}? It has ${listed(columns)}. ${remedy}`);
   }
 

@@ -44,7 +44,7 @@ export function looksLikeTable(head: string, options: ColumnOptions): boolean {
   if (options.header === false || options.textColumn || options.labelColumn) return true;
   const { delimiter, rows, header, evenness } = bestReading(head, options);
   const isFirst = rows.every((row) => (row.at as number) >= header.at || isBlank(row));
-  if (header.known > 1) return true;
+  if (header.known > 1 && (isFirst || evenness > 0.5)) return true;
   if (delimiter === NO_DELIMITER) return rows.length > 1 && /^text$/i.test(header.headings[0] ?? '');
   const isProse = delimiter === ', ' || header.headings.some((heading) => heading.startsWith(' '));
   return (

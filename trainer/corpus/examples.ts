@@ -14,6 +14,8 @@ async function readSome(files: readonly string[], options: ColumnOptions): Promi
   for (const file of files) {
     const rows = await readRows([file], options);
     if (rows.length === 0) throw new InputError(`${nameOf(file)} has no rows.`);
+    if (!rows.some(({ text }) => text.trim()))
+      throw new InputError(`${nameOf(file)}: the text is empty in every row. Check --text-column.`);
     parts.push(rows);
   }
   return parts.flat();

@@ -15,6 +15,7 @@ export interface Header {
   fault?: string;
 }
 
+const median = (counts: number[]): number => counts.sort((a, b) => a - b)[counts.length >> 1] ?? 0;
 const isFilled = (cell: string): boolean => cell.trim() !== '';
 const filled = ({ cells = [] }: Entry): number => cells.filter(isFilled).length;
 export const isBlank = ({ cells, fault }: Entry): boolean => !fault && !cells?.some(isFilled);
@@ -23,15 +24,16 @@ export const isBlank = ({ cells, fault }: Entry): boolean => !fault && !cells?.s
 export function findHeader(sample: readonly Entry[], options: ColumnOptions): Header {
   const rows = sample.filter((row) => filled(row) > 0);
   const width = rows.reduce((most, { cells = [] }) => Math.max(most, cells.findLastIndex(isFilled) + 1), 0);
-  if (options.header === false || rows.length === 0) return { at: 0, headings: Array(width).fill(''), known: 0 };
+  if (options.header === false || rows.length === 0)
+    return { at: 0, headings: Array(median(rows.map(({ cells = [] }) => cells.length))).fill(''), known: 0 };
 
   const known = ({ cells = [] }: Entry): number => new Set(cells.filter((cell) => isColumnName(cell, options))).size;
   const namesText = ({ cells = [] }: Entry): boolean => cells.some((cell) => isTextName(cell, options));
-  const usual = rows.map(filled).sort((a, b) => a - b)[rows.length >> 1];
+  const usual = median(rows.map(filled));
   const isTitle = (row: Entry): boolean => filled(row) === 1 && isFilled(row.cells?.[0] ?? '');
   const top = rows.slice(0, MAX_ROWS_ABOVE);
   const header =
-    top.find((row) => namesText(row) && known(row) > 1) ??
+    top.find((row, at) => namesText(row) && (known(row) > 1 || (width === 1 && at < 4))) ??
     top.find((row) => filled(row) >= usual || (namesText(row) && !isTitle(row))) ??
     top[0];
   return {

@@ -7,7 +7,13 @@ import { quoted } from './messages.ts';
 
 export const LINE_FEED = 0x0a;
 const RETURN = 0x0d;
-const BYTE_ORDER_MARKS = { fffe0000: 'utf-32', '0000feff': 'utf-32', fffe: 'utf-16', feff: 'utf-16', efbbbf: 'utf-8' };
+const BYTE_ORDER_MARKS = {
+  fffe0000: 'utf-32le',
+  '0000feff': 'utf-32be',
+  fffe: 'utf-16le',
+  feff: 'utf-16be',
+  efbbbf: 'utf-8',
+};
 
 export const NOT_UTF8 =
   'it is not UTF-8. Save the file as UTF-8, or name its encoding, as in --encoding windows-1252 (Western European Excel).';

@@ -1,0 +1,147 @@
+import { symlinkSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { scratch, workbook } from '../../test/files/scratch.ts';
+import { MAX_ROW_BYTES, MAX_UNPACKED_WORKBOOK_BYTES, MAX_WORKBOOK_BYTES } from './limits.ts';
+import { readRows } from './read.ts';
+
+const file = scratch();
+const read = (name, content, options = {}) => readRows([file(name, content)], { note() {}, ...options });
+const pairs = async (...given) => (await read(...given)).map(({ text, label }) => [text, label]);
+
+const PAIRS = [
+  ['Très bien, merci', 'good'],
+  ['Say "no"; never', 'bad'],
+];
+const RECORDS = PAIRS.map(([text, label]) => ({ text, label }));
+const CSV = 'text,label\n"Très bien, merci",good\n"Say ""no""; never",bad\n';
+const JSONL = RECORDS.map((record) => JSON.stringify(record)).join('\n');
+const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
+
+describe('the same rows come from', () => {
+  test.each([
+    ['clean.csv', CSV],
+    ['mark.csv', `\ufeff${CSV}`],
+    ['little-endian.csv', utf16(CSV)],
+    ['big-endian.csv', utf16(CSV).swap16()],
+    ['windows.csv', CSV.replaceAll('\n', '\r\n')],
+    ['mac.csv', CSV.replaceAll('\n', '\r')],
+    ['unended.csv', CSV.trim()],
+    ['empty-rows.csv', `\n${CSV.replaceAll('\n', '\n,\n\n')}`],
+    ['title.csv', `Feedback,\nExported,2026-01-05\n\n${CSV}`],
+    ['padded.csv', CSV.replaceAll('\n', ',,\n')],
+    ['joined.csv', CSV.replace('good\n', 'good\n\ufefftext,label\n')],
+    ['semicolons.csv', 'sep=;\n Review Text ;SENTIMENT\nTrès bien, merci;good\n"Say ""no""; never"; bad '],
+    ['tabs.tsv', 'text\tlabel\nTrès bien, merci\tgood\nSay "no"; never\tbad'],
+    ['packed.csv.gz', gzipSync(CSV)],
+    ['unnamed-table', CSV],
+    ['lines.jsonl', JSONL],
+    ['lines.json', JSONL],
+    ['unnamed-lines', gzipSync(utf16(JSONL))],
+    ['list.json', JSON.stringify(RECORDS, null, 2)],
+    ['wrapped.json', JSON.stringify({ count: 2, data: RECORDS })],
+    ['fasttext.txt', '__label__good Très bien, merci\nSay "no"; never __label__bad\n'],
+    ['book.xlsx', workbook({ Notes: [['Read me']], Rows: [['Export'], [], ['text', 'label'], ...PAIRS] })],
+  ])('%s', async (name, content) => expect(await pairs(name, content)).toEqual(PAIRS));
+
+  test('a legacy encoding that is named, which leaves a UTF-8 file alone', async () => {
+    const options = { encoding: 'windows-1252' };
+    expect(await pairs('legacy.csv', Buffer.from(CSV, 'latin1'), options)).toEqual(PAIRS);
+    expect(await pairs('modern.csv', CSV, options)).toEqual(PAIRS);
+  });
+
+  test('a table with no header', async () => {
+    const options = { header: false, textColumn: ['1'], labelColumn: '2' };
+    expect(await pairs('bare.csv', CSV.replace(/.*\n/, ''), options)).toEqual(PAIRS);
+  });
+
+  test('a folder for each label', async () => {
+    file('tree/good/a.txt', utf16(PAIRS[0][0]));
+    file('tree/bad/deep/b.txt', `${PAIRS[1][0]}\r\n`);
+    file('tree/bad/.DS_Store', '\0');
+    symlinkSync(file('tree'), file('tree/good/loop'));
+    expect(await pairs('tree', undefined)).toEqual(PAIRS.toReversed());
+  });
+});
+
+test.each([
+  ['commas.txt', ['Good, I think', 'Bad, I fear', 'Fine, review']],
+  ['brackets.txt', ['[1] is wrong', '"Nice" they said', 'review']],
+])('%s is plain lines', async (name, lines) => {
+  expect((await read(name, lines.join('\n'))).map(({ text }) => text)).toEqual(lines);
+});
+
+test('commas are text in a table of one column', async () => {
+  const rows = await read('one.csv', 'My export\ntext\nGood, I think\n"Two\r\nlines"\n"Nice" they said\n');
+  expect(rows.map(({ text }) => text)).toEqual(['Good, I think', 'Two\nlines', '"Nice" they said']);
+});
+
+test('stray quotes do not join the rows of a TSV', async () => {
+  const rows = [
+    ['"Open', 'a'],
+    ['plain', 'b'],
+    ['12"', 'c'],
+    ['"So" good', 'd'],
+  ];
+  expect(await pairs('quotes.tsv', ['text\tlabel', ...rows.map((row) => row.join('\t'))].join('\n'))).toEqual(rows);
+});
+
+test('a subject and a body are joined, and every column is kept', async () => {
+  const content = 'Subject,Body,__proto__,,Language\nHi,There,x,y,German\n';
+  const [row] = await read('ticket.csv', content, { textColumn: ['subject', 'Body'] });
+  expect(row).toMatchObject({ text: 'Hi\n\nThere', lang: 'de', place: expect.stringMatching(/ticket.csv, row 2$/) });
+  expect(JSON.stringify(row.fields)).toBe(
+    '{"Subject":"Hi","Body":"There","__proto__":"x","column_4":"y","Language":"German"}',
+  );
+});
+
+test('long ids keep their digits', async () => {
+  const [row] = await read('ids.jsonl', '{"id":1234567890123456789,"text":"\\" 1234567890123456789","n":0.5}');
+  expect(row.fields).toEqual({ id: '1234567890123456789', text: '" 1234567890123456789', n: 0.5 });
+});
+
+test('a first row longer than the sample, and a field that comes late, are read', async () => {
+  const long = 'é'.repeat(100_000);
+  expect(await pairs('late.jsonl', `{"body":"${long}"}\n{"body":"b","label":0}`)).toEqual([
+    [long, undefined],
+    ['b', '0'],
+  ]);
+});
+
+describe('a message names the place and the cause', () => {
+  test.each([
+    ['wide.csv', `${CSV}a,b,c\n`, /wide.csv, row 4: it has 3 cells, and the table has 2 columns/],
+    ['narrow.csv', `${CSV}a\n`, /row 4: it has 1 cell/],
+    ['open.csv', `${CSV}"a,b\nc,d\n`, /row 4: a quoted cell is not closed/],
+    ['latin.csv', Buffer.from(CSV, 'latin1'), /row 2: it is not UTF-8.*--encoding/],
+    ['unmarked.csv', Buffer.from(CSV, 'utf16le'), /--encoding utf-16le/],
+    ['unknown.csv', 'foo,bar\na,b\n', /which column has the text\? It has "foo", "bar"/],
+    ['two.csv', 'comment,review\na,b\n', /could be in any of "comment", "review"/],
+    ['twice.csv', 'text,text\na,b\n', /by number \(1 or 2\)/],
+    ['lang.csv', 'text,lang\na,en\nb,Klingon\n', /row 3: "Klingon" is not a language/],
+    ['broken.jsonl', `${JSONL}\n\n{"text":`, /line 4: it is not valid JSON/],
+    ['keyless.jsonl', `${JSONL}\n{"body":"a"}`, /line 3: it has no "text"/],
+    ['broken.json', '[\n{"text":"a"}\n{"text":"b"}]', /line 3: it is not valid JSON/],
+    ['several.txt', '__label__a __label__b text', /line 1: "label" must be one value/],
+    ['cut.csv.gz', gzipSync(CSV).subarray(0, 40), /incomplete gzip/],
+    ['sheets.xlsx', workbook({ A: [['text'], ['a']], B: [['text'], ['b']] }), /"A", "B". Choose one with --sheet/],
+    ['archive.zip', zipSync({ 'a.csv': Buffer.from(CSV) }), /another kind of zip/],
+    ['missing.csv', undefined, /There is no file/],
+  ])('%s', (name, content, message) => expect(read(name, content)).rejects.toThrow(message));
+});
+
+test('input past a limit is refused, and the rows after it are still found', async () => {
+  const content = `a\n${'x'.repeat(MAX_ROW_BYTES + 1)}\nb\n`;
+  await expect(read('long.txt', content)).rejects.toThrow(/line 2: it is longer than 16 MiB/);
+  const notes = [];
+  const rows = await read('long.txt', undefined, { skipBadRows: true, note: (note) => notes.push(note) });
+  expect(rows.map(({ text, place }) => text + place.at(-1))).toEqual(['a1', 'b3']);
+  expect(notes).toEqual([expect.stringMatching(/Left out 1 row/)]);
+
+  const small = Buffer.from(zipSync({ a: Buffer.from('a') }, { level: 0 }));
+  await expect(read('large.xlsx', Buffer.concat([small], MAX_WORKBOOK_BYTES + 1))).rejects.toThrow(/limit of 20 MiB/);
+  // The unpacked size of the first file, in the zip's directory.
+  small.writeUInt32LE(MAX_UNPACKED_WORKBOOK_BYTES + 1, small.indexOf('PK\x01\x02') + 24);
+  await expect(read('dense.xlsx', small)).rejects.toThrow(/unpacks to over the limit/);
+});
