@@ -69,6 +69,8 @@ test('the report stands alone, shows evidence, and keeps text and labels as text
   expect(texts('blockquote')).toEqual([mislabelled.text]);
   expect(texts('blockquote mark.for')).toContain('Wonderful');
   expect(texts('th')).toContain(label);
+  expect(texts('li p')).toContain('in, line 3');
+  expect(document.toString()).not.toContain(path(''));
 });
 
 test('--against fails only if the new model is significantly worse', async () => {
@@ -85,4 +87,13 @@ test('--against fails only if the new model is significantly worse', async () =>
   expect(await outcome('many', good, bad)).toEqual([0, 'better', expect.closeTo(2 / 256, 9)]);
   expect(await outcome('many', good, good)).toEqual([0, 'no-difference', 1]);
   expect(await outcome('few', bad, good)).toEqual([0, 'no-difference', expect.closeTo(2 / 16, 9)]);
+});
+
+test("a genre model's measures are listed beside the text, not painted over it", async () => {
+  const text = 'Madam President, I want to thank you all. We must act now, and I believe that we can. '.repeat(6);
+  const path = scratch({ in: jsonLines([{ text, label: 'legal' }]) });
+  await runCommand(command, path('in'), '--model', 'genre', '--report', path('report.html'));
+  const { document } = parseHTML(readFileSync(path('report.html'), 'utf8'));
+  expect(document.querySelector('blockquote').textContent).toBe(text);
+  expect(text).not.toContain(document.querySelector('.measures mark').textContent);
 });

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { abandonProgress } from '../trainer/progress.ts';
 
 /** Runs a command in this process, which is much quicker than starting one. An error that it throws is thrown on. */
 export async function runCommand(command, ...args) {
@@ -11,6 +12,7 @@ export async function runCommand(command, ...args) {
     await command.exitOverride().parseAsync(args.flat(), { from: 'user' });
     return { stdout: out.mock.calls.join('\n'), stderr: err.mock.calls.join('\n'), code: process.exitCode ?? 0 };
   } finally {
+    abandonProgress();
     process.exitCode = undefined;
     for (const spy of [out, err, bars]) spy.mockRestore();
   }

@@ -81,7 +81,7 @@ test('a spent quota stops the run, and the next run pays only for the rest', asy
   vi.stubEnv('DEEPL_AUTH_KEY', 'key');
   const { url, requests } = await standInServer((request, n) => (n === 2 ? [456, ''] : deepl(request)));
   const path = scratch({ in: jsonLines(numbered(120)) });
-  await expect(translate(path, 'de', 'deepl', '--url', url)).rejects.toThrow('quota is spent');
+  await expect(translate(path, 'de', 'deepl', '--url', url)).rejects.toThrow(/quota is spent.\n.*again to resume/);
   expect((await translate(path, 'de', 'deepl', '--url', url)).rows).toHaveLength(120);
   expect(requests.map(({ body }) => body.text[0])).toEqual(['ticket 0', 'ticket 50', 'ticket 50', 'ticket 100']);
 });
@@ -127,7 +127,7 @@ test('a run that is killed leaves the earlier output, and resumes', async () => 
 test.each([
   'slow\tlento\napp\taplicación\n',
   '\ufeffEnglish;Spanish\r\nslow;lento\r\n\r\n"app";"aplicación"\r\n',
-  'es,en\nlento,slow\naplicación,app',
+  'My words\nes,en\nlento,slow\naplicación,app',
   Buffer.from('\ufeffslow lento\napp aplicación\n', 'utf16le'),
 ])('word list %# is read', async (words) => {
   const path = scratch({ in: TICKETS, words });
@@ -154,6 +154,9 @@ test('mistakes are refused before anything is sent or written', async () => {
   await expect(translate(path, 'tlh', 'apertium')).rejects.toThrow('Cannot translate 2 rows from en to tlh');
   expect([requests, existsSync(path('out.jsonl'))]).toEqual([[], false]);
 
+  await expect(translate(scratch({ in: 'text\n' }), 'es', 'apertium', '--input-format', 'csv')).rejects.toThrow(
+    'has no rows',
+  );
   writeFileSync(path('same.jsonl'), jsonLines(numbered(1)));
   const overwrite = runCommand(
     command,

@@ -53,9 +53,9 @@ function causeOf(error: Error): string {
  */
 export async function postJson<Reply>(url: string | URL, json: unknown, options: RequestOptions = {}): Promise<Reply> {
   const { headers = {}, signal, retries = 8, firstDelayMs = 250, timeoutMs = 120_000, onRetry } = options;
-  const { host, username } = new URL(url);
+  const { host, username, password } = new URL(url);
   // The runtime's own messages for these would quote the secret.
-  if (username) throw new RequestError(`The URL of ${host} must not hold a user name or password.`);
+  if (username || password) throw new RequestError(`The URL of ${host} must not hold a user name or password.`);
   if (Object.values(headers).some((value) => /[^ -~]/.test(value.trim()))) {
     throw new RequestError(`The key for ${host} holds a line break or a character outside ASCII. Copy it again.`);
   }

@@ -1,9 +1,9 @@
 import { Command } from 'commander';
 import type { Classifier } from '../../shared/classifier.ts';
 import { InputError } from '../../shared/errors.ts';
+import { readSome } from '../corpus/examples.ts';
 import { settleLabels } from '../corpus/labels.ts';
 import { counted, listed } from '../corpus/messages.ts';
-import { readRows as readSome } from '../corpus/read.ts';
 import type { ColumnOptions } from '../corpus/row.ts';
 import { compare } from '../evaluation/comparison.ts';
 import { evaluationOf, judge, modelId, type TestRow } from '../evaluation/evaluation.ts';
@@ -12,6 +12,7 @@ import { textReport } from '../evaluation/text-report.ts';
 import { load } from '../library.ts';
 import { checkOutput, writeOutput } from '../output-file.ts';
 import { withColumnOptions } from './column-options.ts';
+import { once } from './option-values.ts';
 
 interface EvaluateOptions extends ColumnOptions {
   model: string;
@@ -70,7 +71,7 @@ export const command: Command = withColumnOptions(
   new Command('evaluate')
     .description('Measure a model on labelled rows that it did not learn from.')
     .argument('<files...>', 'CSV, xlsx, JSON Lines and more, or - for standard input')
-    .requiredOption('--model <model>', 'a shipped name or a bundle folder')
+    .requiredOption('--model <model>', 'a shipped name or a bundle folder', once)
     .option(
       '--against <model>',
       `compare with an old model; exit with ${EXIT_WORSE} if the new one is significantly worse`,

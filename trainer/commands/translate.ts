@@ -2,10 +2,10 @@ import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Command, Option } from 'commander';
 import { InputError } from '../../shared/errors.ts';
+import { readSome } from '../corpus/examples.ts';
 import { BY_EXTENSION, extensionOf } from '../corpus/format.ts';
 import { settleLanguages } from '../corpus/languages.ts';
 import { counted } from '../corpus/messages.ts';
-import { readRows as readSome } from '../corpus/read.ts';
 import type { ColumnOptions, FileRow } from '../corpus/row.ts';
 import { checkOutput, writeOutput } from '../output-file.ts';
 import { terminalProgress as progress } from '../progress.ts';
@@ -58,7 +58,9 @@ async function translate(files: string[], options: TranslateOptions): Promise<vo
     await translateRows(rows, to, { engine, journal, progress });
     await writeOutput(output, linesOf(rows), inputs);
   } catch (error) {
-    if (!journal.isEmpty) progress.note(`The work so far is in ${journal.path}. Run the command again to resume.`);
+    if (!journal.isEmpty && error instanceof Error) {
+      error.message += `\nThe work so far is in ${journal.path}. Run the command again to resume.`;
+    }
     throw error;
   }
   await journal.remove();

@@ -13,7 +13,10 @@ export interface Mistake {
   truth: string;
   predicted: string;
   confidence: number;
+  /** Words of the text. */
   evidence: Evidence[];
+  /** Traits of the whole text, such as "long sentences". */
+  measures: Evidence[];
 }
 
 /** The wrong labels that the model was surest of, each with what spoke for and against its answer. */
@@ -25,9 +28,20 @@ export function confidentMistakes(classifier: Classifier, judgements: readonly J
     .slice(0, SHOWN)
     .map((judgement) => {
       const { row, language, truth, predicted } = judgement;
-      const { evidence = [] } = classifier.classify(row.text, { lang: row.lang, explain: true })[name];
+      const { evidence: all = [] } = classifier.classify(row.text, { lang: row.lang, explain: true })[name];
+      const isWord = ({ text, start, end }: Evidence): boolean => text === row.text.slice(start, end);
+      const [evidence, measures] = [all.filter(isWord), all.filter((item) => !isWord(item))];
       const text = row.text.length > LONGEST_SHOWN ? `${row.text.slice(0, LONGEST_SHOWN)}…` : row.text;
       const confidence = confidenceOf(judgement);
-      return { text, place: row.place, language, truth, predicted: predicted as string, confidence, evidence };
+      return {
+        text,
+        place: row.place,
+        language,
+        truth,
+        predicted: predicted as string,
+        confidence,
+        evidence,
+        measures,
+      };
     });
 }

@@ -17,12 +17,13 @@ p { margin: 0 0 12px; color: var(--muted); font-size: 14px; overflow-wrap: anywh
 .tiles { grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); margin-top: 24px; }
 .cards { grid-template-columns: repeat(auto-fit, minmax(min(440px, 100%), 1fr)); }
 section, .tiles > div { padding: 20px; background: var(--card); border: 1px solid var(--rule); border-radius: 12px; overflow-x: auto; }
+.tiles > div { padding: 16px; }
 dt, .tiles small { display: block; color: var(--muted); font-size: 13px; font-weight: 400; }
 dd { margin: 0; font-size: 30px; font-weight: 650; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 7px 10px; border-top: 1px solid var(--rule); text-align: left; }
 thead th { border: 0; color: var(--muted); font-size: 13px; font-weight: 500; vertical-align: bottom; }
-tbody th { font-weight: 550; }
+tbody th { min-width: 6.5em; font-weight: 550; overflow-wrap: anywhere; }
 .figure { text-align: right; white-space: nowrap; }
 thead .figure { white-space: normal; }
 .matrix td, .matrix .figure { text-align: center; }
@@ -34,6 +35,7 @@ li p { margin: 0; font-size: 13px; }
 li b { color: var(--ink); font-weight: 600; }
 blockquote { margin: 0; max-height: 12em; overflow: auto; overflow-wrap: anywhere; white-space: pre-line; }
 mark { border-radius: 3px; color: inherit; }
+.measures mark { display: inline-block; margin: 0 6px 8px 0; padding: 1px 10px; border-radius: 12px; font-size: 13px; }
 .for { background: rgb(var(--bad) / var(--strength, 0.35)); }
 .against { background: rgb(var(--blue) / var(--strength, 0.35)); text-decoration: underline dotted; }
 .hit { background: rgb(var(--good) / var(--strength)); }

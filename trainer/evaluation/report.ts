@@ -2,22 +2,19 @@ import { html, raw } from 'hono/html';
 import { sum } from '../arrays.ts';
 import { comparisonTable } from './comparison.ts';
 import type { Evaluation } from './evaluation.ts';
-import { count, numericColumns, percent } from './markdown.ts';
+import { count, numericColumns } from './markdown.ts';
 import type { Confusion } from './metrics.ts';
 import type { Mistake } from './mistakes.ts';
 import { type Chart, lineChart } from './plot.ts';
+import { card, type Markup } from './report-card.ts';
+import { mistakesCard } from './report-mistakes.ts';
 import { REPORT_STYLE } from './report-style.ts';
 import type { Table } from './table.ts';
 import { calibrationTable, confusionTable, headlines, labelTable, sliceTables, thresholdTable } from './tables.ts';
 
-type Markup = ReturnType<typeof html>;
-
 /** Bins of fewer rows would only add noise to the calibration plot. */
 const FEWEST_IN_BIN = 5;
 const MARKED_THRESHOLDS = [0.5, 0.7, 0.9];
-
-const card = (title: string, note: string | Markup | undefined, body: Markup): Markup =>
-  html`<section><h2>${title}</h2>${note && html`<p>${note}</p>`}${body}</section>`;
 
 /** `shade` gives a cell of a matrix its class and strength. */
 function tableCard({ title, note, header, rows }: Table, shade?: (row: number, column: number) => Markup): Markup {
@@ -73,38 +70,20 @@ function coverageCard({ coverage }: Evaluation): Markup {
   });
 }
 
-function highlighted({ text, evidence }: Mistake): Markup {
-  const strongest = evidence.reduce((most, { weight }) => Math.max(most, Math.abs(weight)), 0);
-  const parts: Markup[] = [];
-  let at = 0;
-  for (const { start, end, weight } of evidence.toSorted((a, b) => a.start - b.start)) {
-    if (start < at || end === start || end > text.length) continue;
-    const strength = (0.08 + (0.5 * Math.abs(weight)) / strongest).toFixed(2);
-    const attributes = html`class="${weight > 0 ? 'for' : 'against'}" style="--strength:${strength}" title="${weight.toFixed(2)}"`;
-    parts.push(html`${text.slice(at, start)}<mark ${attributes}>${text.slice(start, end)}</mark>`);
-    at = end;
-  }
-  return html`${parts}${text.slice(at)}`;
-}
-
-function mistakesCard(mistakes: readonly Mistake[]): Markup {
-  const items = mistakes.map(
-    (mistake) => html`<li>
-<div><p>Labelled <b>${mistake.truth}</b></p><p>Model: <b>${mistake.predicted}</b>, ${percent(mistake.confidence)}%</p><p>${mistake.place}</p></div>
-<blockquote lang="${mistake.language}" dir="auto">${highlighted(mistake)}</blockquote></li>`,
+/** The length of the folders that all paths start with. A page gets passed on, so it leaves them out. */
+function sharedFolderLength(paths: readonly string[]): number {
+  const folders = Array.from(
+    paths[0].matchAll(/[\\/]+(?=[^\\/])/g),
+    ({ 0: slashes, index }) => paths[0].slice(0, index) + slashes,
   );
-  const key = html`Evidence <mark class="for">for</mark> and <mark class="against">against</mark> the model's answer.
-Read these first: often it is the label in the file that is wrong.`;
-  return card(
-    'Most confident mistakes',
-    items.length > 0 ? key : 'No row was given a wrong label.',
-    html`<ol>${items}</ol>`,
-  );
+  return folders.findLast((folder) => paths.every((path) => path.startsWith(folder)))?.length ?? 0;
 }
 
 /** One page that needs nothing else and runs no script. The `html` tag escapes all that is put into it. */
 export function htmlReport(evaluation: Evaluation, mistakes: readonly Mistake[]): string {
-  const { model, rows, perFile, confusion, against } = evaluation;
+  const { model, rows, confusion, against } = evaluation;
+  const skipped = sharedFolderLength(evaluation.perFile.map(({ file }) => file));
+  const perFile = evaluation.perFile.map((slice) => ({ ...slice, file: slice.file.slice(skipped) }));
   const tiles = headlines(evaluation).map(
     ({ name, value, detail }) => html`<div><dt>${name}</dt><dd>${value}<small>${detail}</small></dd></div>`,
   );
@@ -121,10 +100,10 @@ export function htmlReport(evaluation: Evaluation, mistakes: readonly Mistake[])
 <dl class="tiles">${tiles}</dl>
 ${against && html`<div class="cards">${tableCard(comparisonTable(evaluation, against))}</div>`}
 <div class="cards">${tableCard(labelTable(evaluation))}${confusionCard(confusion)}</div>
-<div class="cards">${sliceTables(evaluation).map((table) => tableCard(table))}</div>
+<div class="cards">${sliceTables({ ...evaluation, perFile }).map((table) => tableCard(table))}</div>
 <div class="cards">${coverageCard(evaluation)}${tableCard(thresholdTable(evaluation))}</div>
 <div class="cards">${calibrationCard(evaluation)}${tableCard(calibrationTable(evaluation))}</div>
-<div class="cards">${mistakesCard(mistakes)}</div>
+<div class="cards">${mistakesCard(mistakes.map((each) => ({ ...each, place: each.place.slice(skipped) })))}</div>
 </main>
 </html>
 `);

@@ -32,7 +32,7 @@ function featureTable({ language, labels }: BundleInspection['strongest'][number
 export function bundleText(inspection: BundleInspection): string {
   const { name, task, method, version, bytes, labels, languages, metrics, strongest } = inspection;
   const facts = [
-    `${name} (${version}): a ${task} model by the ${method} method, ${count(Math.ceil(bytes / 1000))} kB`,
+    `${name} (${version}): ${task} task, ${method} method, ${count(Math.ceil(bytes / 1000))} kB`,
     ...(task === 'language' ? [] : [`Labels: ${labels.join(', ')}`]),
     `Languages: ${languages.join(', ')}`,
   ];

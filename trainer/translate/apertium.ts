@@ -5,9 +5,10 @@ import { findRoute, type Pair } from './apertium-pairs.ts';
 import { fromStream, runOnDocuments, toStream } from './apertium-stream.ts';
 import { tagApart } from './apertium-tagger.ts';
 import { type BatchLimit, toBatches } from './batches.ts';
+import type { TranslationEngine } from './engine.ts';
 
 /** Large enough to hide the time that a pair takes to load its dictionaries. */
-export const APERTIUM_BATCH: BatchLimit = { texts: 5000, bytes: 400_000 };
+const BATCH: BatchLimit = { texts: 5000, bytes: 400_000 };
 
 /** A mode's pipeline, cut before and after its tagger. Every program finishes a document at a zero byte. */
 async function stagesOf({ mode }: Pair): Promise<string[]> {
@@ -34,18 +35,36 @@ async function translateBatch(stages: readonly string[], texts: readonly string[
 
 /**
  * Translates offline, through other languages where no direct pair is installed. Each text comes out as it does from
- * `apertium -u` on its own, whatever its neighbours.
+ * `apertium -u` on its own, whatever its neighbours. Calls that share `known` do not repeat a step that they share.
  *
  * @example
  * await translateWithApertium(['The hotel is very good.'], 'en', 'it'); // through Spanish
  */
-export async function translateWithApertium(texts: readonly string[], from: string, to: string): Promise<string[]> {
-  const route = await Promise.all(findRoute(from, to).map(stagesOf));
-  const translations = new Map<string, string>();
-  for (const batch of toBatches(new Set(texts), APERTIUM_BATCH)) {
-    let translated = batch;
-    for (const stages of route) translated = await translateBatch(stages, translated);
-    for (const [index, text] of batch.entries()) translations.set(text, translated[index]);
+export async function translateWithApertium(
+  texts: readonly string[],
+  from: string,
+  to: string,
+  known: Map<string, Map<string, string>> = new Map(),
+): Promise<string[]> {
+  let current = [...texts];
+  for (const pair of findRoute(from, to)) {
+    const stages = await stagesOf(pair);
+    const translations = known.get(pair.mode) ?? new Map<string, string>();
+    known.set(pair.mode, translations);
+    for (const batch of toBatches(new Set(current.filter((text) => !translations.has(text))), BATCH)) {
+      const translated = await translateBatch(stages, batch);
+      for (const [index, text] of batch.entries()) translations.set(text, translated[index]);
+    }
+    current = current.map((text) => translations.get(text) as string);
   }
-  return texts.map((text) => translations.get(text) as string);
+  return current;
+}
+
+export function apertium(): TranslationEngine {
+  const known = new Map();
+  return {
+    batch: BATCH,
+    check: findRoute,
+    translate: (texts, from, to) => translateWithApertium(texts, from, to, known),
+  };
 }

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { InputError } from '../../shared/errors.ts';
-import { APERTIUM_BATCH, translateWithApertium } from './apertium.ts';
-import { findRoute } from './apertium-pairs.ts';
+import { apertium } from './apertium.ts';
 import { deepl } from './deepl.ts';
 import { Dictionary, dictionaryEngine } from './dictionary.ts';
 import type { RemoteSettings, TranslationEngine } from './engine.ts';
@@ -26,12 +25,6 @@ async function dictionary({ from, to, dictionary: files = [], encoding }: Engine
   const engine = dictionaryEngine(from, new Map(lists.map((pairs, index) => [to[index], new Dictionary(pairs)])));
   return { ...engine, edition: createHash('sha256').update(JSON.stringify(lists)).digest('hex') };
 }
-
-const apertium = (): TranslationEngine => ({
-  batch: APERTIUM_BATCH,
-  check: findRoute,
-  translate: translateWithApertium,
-});
 
 export const ENGINES: Record<string, (settings: EngineSettings) => TranslationEngine | Promise<TranslationEngine>> = {
   apertium,

@@ -58,10 +58,7 @@ export async function translateTexts(
     },
     { concurrency: engine.concurrency ?? 1 },
   );
-  if (failures.length > 0) {
-    step.done();
-    throw failures[0];
-  }
+  if (failures.length > 0) throw failures[0];
   step.done();
   return pieces.map((parts) => joinPieces(parts, (piece) => journal.get(piece, from, to) ?? piece));
 }

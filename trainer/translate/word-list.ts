@@ -10,7 +10,15 @@ const MAX_BYTES = 100 * 2 ** 20;
 /** The first of these that is on most lines separates the columns. */
 const DELIMITERS = ['\t', ';', ',', ' '];
 
-/** Reads a list of words or phrases and their translations. A header that names the languages sets their order. */
+/** A header that names the languages sets the order of the columns. */
+function belowHeader(pairs: WordPair[], from: string, to: string): WordPair[] {
+  const [first = [], ...rest] = pairs;
+  const languages = first.map((cell) => languageIn(cell)).join();
+  if (languages === `${to},${from}`) return rest.map(([translation, word]) => [word, translation]);
+  return languages === `${from},${to}` || /^(word,translation|source,target)$/i.test(first.join()) ? rest : pairs;
+}
+
+/** Reads a list of words or phrases and their translations. */
 export async function readWordList(file: string, from: string, to: string, encoding?: string): Promise<WordPair[]> {
   const name = nameOf(file);
   const { chunks } = await asUtf8(await openBytes(file, new AbortController().signal), name, encoding);
@@ -21,15 +29,14 @@ export async function readWordList(file: string, from: string, to: string, encod
   const pairs: WordPair[] = [];
   for (const { at, cells = [], fault } of new RecordSplitter(delimiter ?? '\t', 2).split(text, true)) {
     const filled = cells.map((cell) => cell.trim()).filter(Boolean);
+    // A title may stand above the list.
+    const mostIgnored = pairs.length === 0 ? 1 : 0;
     if (filled.length === 2 && !fault) pairs.push(filled as WordPair);
-    else if (fault || filled.length > 0) {
+    else if (fault || filled.length > mostIgnored) {
       throw new InputError(`${name}, row ${at}: ${fault ?? 'it must have two columns, a word and its translation.'}`);
     }
   }
-  if (pairs.length === 0) throw new InputError(`${name} has no words.`);
-  const header = pairs[0].map((cell) => languageIn(cell)).join();
-  if (header === `${to},${from}`) return pairs.slice(1).map(([translation, word]) => [word, translation]);
-  return header === `${from},${to}` || /^(word,translation|source,target)$/i.test(pairs[0].join())
-    ? pairs.slice(1)
-    : pairs;
+  const words = belowHeader(pairs, from, to);
+  if (words.length === 0) throw new InputError(`${name} has no row with two columns, a word and its translation.`);
+  return words;
 }
