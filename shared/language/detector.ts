@@ -1,19 +1,147 @@
 import type { Bundle } from '../bundle/bundle.ts';
-import type { Tokens } from '../text/tokens.ts';
+import { DETECTOR_FILE } from '../bundle/manifest.ts';
+import { BundleError } from '../errors.ts';
+import { spread } from '../text/hash.ts';
+import { CAPITALISED, GLYPH, KIND, type Tokens } from '../text/tokens.ts';
+import { MAX_CLUES_PER_TOKEN, readSpelling, wholeClue } from './clues.ts';
+import { ProfileTable } from './profile-table.ts';
+import { decodeProfiles, PROFILES_FILE, type Profile, UNITS_PER_NAT } from './profiles.ts';
+import { Sample, STRETCHES } from './sample.ts';
+import { LATIN } from './scripts.ts';
+import { UNDETERMINED } from './tags.ts';
 
+const MAX_ROUNDS = 8;
+/** A lead after which more reading changes nothing. */
+const SURE = 15 * UNITS_PER_NAT;
+/** What whole words alone must lead by, or a quoted title would outvote a language whose words are less known. */
+const SURE_PER_WORD = 1.7 * UNITS_PER_NAT;
+/** A text of at most FEW_WORDS is `und` if it leads a widespread language by less than TELLING / its words. */
+const TELLING = 2.5 * UNITS_PER_NAT;
+const FEW_WORDS = 3;
+/** Until a text has shown more words than this, each counts once, so that repeating a short one tells no more. */
+const DISTINCT_WORDS = 8;
+/** The least prior of a language that a model is likely to support. */
+export const WIDESPREAD = -2 * UNITS_PER_NAT;
+/** A word that is common in one language, as "the" and "great" are, and a brand or "app" is not. */
+const EVERYDAY = { score: 5 * UNITS_PER_NAT, lead: 1.5 * UNITS_PER_NAT };
+
+const sample = new Sample();
+const unread = new Int32Array(STRETCHES);
+const clues = new Int32Array(STRETCHES * MAX_CLUES_PER_TOKEN);
+/** The words read so far, by a hash. */
+const seen = new Int32Array(1 << 12);
+let stamp = 0;
+
+/** Tells a text's language: first its script, then naive Bayes among the languages written in that script. */
 export class Detector {
+  private profiles: Profile[] | undefined;
+  private readonly tables = new Map<string, ProfileTable>();
+  /** The number of words behind the last scores. */
+  private words = 0;
+
+  private constructor(private readonly files: readonly Uint8Array[]) {}
+
   /** `bundles` may bring profiles of further languages, in their DETECTOR_FILE. */
-  static async open(_detector: Bundle, _bundles: readonly Bundle[]): Promise<Detector> {
-    throw new Error('the detector is not built yet');
+  static async open(detector: Bundle, bundles: readonly Bundle[]): Promise<Detector> {
+    if (detector.manifest.task !== 'language') throw new BundleError(`"${detector.name}" is not a language detector.`);
+    const further = bundles.filter((bundle) => bundle.has(DETECTOR_FILE)).map((bundle) => bundle.read(DETECTOR_FILE));
+    return new Detector(await Promise.all([detector.read(PROFILES_FILE), ...further]));
   }
 
-  /** ISO 639-1, or `und` if nothing in the text tells. */
-  detect(_tokens: Tokens): string {
-    throw new Error('the detector is not built yet');
+  /**
+   * ISO 639-1, or `und` if nothing in the text tells.
+   *
+   * @example
+   * detector.detect(scan('Tak for hjælpen')); // 'da'
+   */
+  detect(tokens: Tokens): string {
+    const script = this.read(tokens);
+    const table = this.table(script);
+    const best = table.best();
+    if (best < 0) return script;
+    if (script === LATIN && this.words <= FEW_WORDS && table.lead(WIDESPREAD) * this.words < TELLING)
+      return UNDETERMINED;
+    return table.profiles[best].language;
   }
 
-  /** The candidate that the text most resembles. */
-  closest(_tokens: Tokens, _candidates: readonly string[]): string {
-    throw new Error('the detector is not built yet');
+  /** The candidate that the text most resembles: English when nothing tells, or else the first. */
+  closest(tokens: Tokens, candidates: readonly string[]): string {
+    const table = this.table(this.read(tokens));
+    const best = table.best(candidates);
+    return best >= 0 ? table.profiles[best].language : candidates.includes('en') ? 'en' : candidates[0];
+  }
+
+  private table(script: string): ProfileTable {
+    let table = this.tables.get(script);
+    if (!table) {
+      this.profiles ??= this.files.flatMap(decodeProfiles);
+      const written = this.profiles.filter((profile) => profile.script === script);
+      // Two bundles may bring the same language.
+      const isFirst = ({ language }: Profile, at: number): boolean =>
+        written.findIndex((other) => other.language === language) === at;
+      table = new ProfileTable(written.filter(isFirst));
+      this.tables.set(script, table);
+    }
+    return table;
+  }
+
+  /** Returns the text's script, and leaves the scores in that script's table. */
+  private read(tokens: Tokens): string {
+    sample.start(tokens);
+    const script = this.mainScript(tokens);
+    const table = this.table(script);
+    table.reset();
+    this.words = 0;
+    stamp = (stamp + 1) | 0;
+    for (let round = 1; table.profiles.length > 1 && sample.count > 0; round++) {
+      let fresh = 0;
+      for (let i = 0; i < sample.count; i++) {
+        const slot = spread(tokens.ids[sample.indices[i]], 12);
+        if (sample.scripts[i] !== script || (seen[slot] === stamp && this.words + fresh <= DISTINCT_WORDS)) continue;
+        seen[slot] = stamp;
+        unread[fresh] = sample.indices[i];
+        clues[fresh++] = wholeClue(tokens, sample.indices[i]);
+      }
+      this.words += fresh;
+      table.add(clues, fresh);
+      // Whole words settle most texts, at a fifth of the cost of their spelling.
+      if (table.lead() >= Math.max(SURE, this.words * SURE_PER_WORD)) break;
+      let count = 0;
+      for (let i = 0; i < fresh; i++) count = readSpelling(tokens, unread[i], clues, count);
+      table.add(clues, count);
+      if (tokens.count <= STRETCHES || round === MAX_ROUNDS || table.lead() >= SURE) break;
+      sample.next(tokens);
+    }
+    return script;
+  }
+
+  /** Brands are written in Latin letters everywhere, so among other scripts only everyday words count in full. */
+  private mainScript(tokens: Tokens): string {
+    const { count, scripts, indices } = sample;
+    let same = 0;
+    while (same < count && scripts[same] === scripts[0]) same++;
+    if (same === count && count > 0 && (count > 3 || scripts[0] === LATIN)) return scripts[0];
+    const shares = new Map([[LATIN, 0]]);
+    let main = LATIN;
+    for (let i = 0; i < count; i++) {
+      const share = (shares.get(scripts[i]) ?? 0) + this.weigh(tokens, indices[i], scripts[i]);
+      shares.set(scripts[i], share);
+      if (share > (shares.get(main) as number)) main = scripts[i];
+    }
+    return main;
+  }
+
+  private weigh(tokens: Tokens, index: number, script: string): number {
+    const { flags, starts, ends } = tokens;
+    if ((flags[index] & KIND) === GLYPH || script === 'ko') return 1;
+    // A lone letter is part of an emoticon or a formula.
+    if (ends[index] - starts[index] === 1) return 0;
+    if (script !== LATIN) return 1.2;
+    const table = this.table(LATIN);
+    table.reset();
+    clues[0] = wholeClue(tokens, index);
+    table.add(clues, 1);
+    if (table.scores[table.best()] >= EVERYDAY.score && table.lead(WIDESPREAD) >= EVERYDAY.lead) return 1.9;
+    return flags[index] & CAPITALISED ? 0.2 : 0.6;
   }
 }

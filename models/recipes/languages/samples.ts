@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import { Converter } from 'opencc-js';
+import { groupBy, sum } from '../../../trainer/arrays.ts';
+import type { Sample } from '../../../trainer/detector/fit.ts';
+import { seededRandom, shuffle } from '../../../trainer/learning/random.ts';
+import { translateCached } from '../cached-translation.ts';
+import { readCorpus } from '../documents/corpora.ts';
+import { CORPORA, type Corpus } from '../reviews/corpora.ts';
+import { LANGUAGES } from '../reviews/public-rows.ts';
+
+export interface NamedSample extends Sample {
+  language: string;
+  corpus: string;
+}
+
+/** Enough of one corpus to rank its common words. */
+const MAX_CHARACTERS = 700_000;
+const IN_LATIN_SCRIPT = LANGUAGES.filter((language) => language !== 'zh' && language !== 'ja');
+const EVERYDAY_SHARE = 0.03;
+/** Their text is stilted, repeated elsewhere, or not everyday language. */
+const LEFT_OUT = ['sst2-plue', 'nlpcc2013-clsc', 'nusax-senti', 'vader-ground-truth'];
+export const REVIEWS: Corpus[] = CORPORA.filter(({ name }) => !LEFT_OUT.includes(name));
+/** Web pages, which are closer than news to what people write. */
+const PAGES: [corpus: string, files: RegExp][] = [
+  ['genre/core', /^((ar|ca|es|hi|id|ja|no|pt|zh)\.all|tr\.train|fi\.dev)\./],
+  ['genre/ginco', /\.train\./],
+];
+
+function some(texts: readonly string[], characters = MAX_CHARACTERS): string[] {
+  let length = 0;
+  return shuffle(
+    texts.map((text) => text.slice(0, 3000)),
+    seededRandom(1),
+  ).filter((text) => {
+    length += text.length;
+    return length <= characters;
+  });
+}
+
+/** A corpus's texts and their translations, one sample for each language. */
+function read(data: string, corpus: string, files: RegExp, share: number, languages?: string[]): NamedSample[] {
+  const texts = readCorpus(data, corpus, files).flatMap(({ lang, text, translation }) => [
+    [lang, text],
+    ...Object.entries(translation ?? {}),
+  ]);
+  return [...groupBy(texts, ([language]) => language)]
+    .filter(([language]) => !languages || languages.includes(language))
+    .map(([language, pairs]) => ({ language, corpus, share, texts: some(pairs.map(([, text]) => text)) }));
+}
+
+/** Italian has no reviews, so it gets the Spanish ones. Apertium leaves the words that it lacks in Spanish. */
+async function italian(samples: readonly NamedSample[]): Promise<NamedSample[]> {
+  const wordsOf = (texts: readonly string[]): string[] =>
+    texts
+      .join(' ')
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? [];
+  const attested = new Set(samples.filter(({ language }) => language === 'it').flatMap(({ texts }) => wordsOf(texts)));
+  const translated: NamedSample[] = [];
+  for (const sample of samples.filter(({ language, corpus }) => language === 'es' && corpus.startsWith('sentiment'))) {
+    const spanish = some(sample.texts, 350_000);
+    const texts = (await translateCached(spanish, 'es', 'it')).map((text, at) => {
+      const source = new Set(wordsOf([spanish[at]]));
+      return text.replace(/\p{L}+/gu, (word) =>
+        source.has(word.toLowerCase()) && !attested.has(word.toLowerCase()) ? '' : word,
+      );
+    });
+    translated.push({ ...sample, language: 'it', texts });
+  }
+  return translated;
+}
+
+/**
+ * Model-written lists: words of praise and complaint for the languages whose corpora have few or none, and, under
+ * `*`, words that all languages borrow, and that so must tell nothing.
+ */
+function everydayWords(samples: readonly NamedSample[]): NamedSample[] {
+  const lines = readFileSync(new URL('everyday.tsv', import.meta.url), 'utf8')
+    .trimEnd()
+    .split('\n');
+  return lines.flatMap((line) => {
+    const [heading, words] = line.split('\t');
+    return (heading === '*' ? IN_LATIN_SCRIPT : [heading]).map((language) => {
+      const share =
+        EVERYDAY_SHARE * sum(samples.filter((each) => each.language === language).map((each) => each.share));
+      // Repeated, because they are known to be common and need no discount.
+      return { language, corpus: 'everyday', share, texts: new Array(10).fill(words) };
+    });
+  });
+}
+
+/** All the text that the shipped detector learns from. */
+export async function readSamples(data: string): Promise<NamedSample[]> {
+  const samples = [
+    ...read(data, 'languages', /^ntrex\.train\./, 1),
+    ...PAGES.flatMap(([corpus, files]) => read(data, corpus, files, 1)),
+    ...read(data, 'genre/comparable', /^it\./, 0.5),
+    ...REVIEWS.flatMap(({ name, languages }) =>
+      read(data, `sentiment/${name}`, new RegExp(`^(${languages.join('|')})\\.train\\.`), 0.6, LANGUAGES),
+    ),
+  ];
+  const all = [...samples, ...everydayWords(samples)];
+  return [...all, ...(await italian(all))];
+}
+
+const withoutAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');
+
+/** Adds the other ways in which a language is written: without accents, in Traditional characters, without kana. */
+export function withVariants(samples: readonly NamedSample[]): NamedSample[] {
+  const traditional = Converter({ from: 'cn', to: 'tw' });
+  return samples.flatMap((sample) => {
+    const variant = (share: number, rewrite: (text: string) => string): NamedSample[] => [
+      sample,
+      { ...sample, share: sample.share * share, texts: sample.texts.map(rewrite) },
+    ];
+    if (sample.language === 'zh' && sample.corpus !== 'languages') return variant(0.7, traditional);
+    if (sample.language === 'ja') return variant(3, (text) => text.replace(/[\p{sc=Hira}\p{sc=Kana}ー]+/gu, ' '));
+    return IN_LATIN_SCRIPT.includes(sample.language) ? variant(0.06, withoutAccents) : [sample];
+  });
+}

@@ -1,0 +1,86 @@
+import { CLUE_IDS } from './clues.ts';
+import type { Profile } from './profiles.ts';
+
+/** The shipped profiles use under half of the rows, which leaves room for dozens of further languages. */
+const LAST_ROW = 0xffff;
+const FAR = 1e6;
+
+/** The profiles of one script, as a row of bytes for each clue, so that one addition serves four languages. */
+export class ProfileTable {
+  /** In the order of `profiles`. */
+  readonly scores: Int32Array;
+  /** Clues that no profile has share row 0, which is empty. */
+  private readonly rowOf: Uint16Array;
+  private readonly rows: Int32Array;
+  private readonly width: number;
+  private used = 0;
+
+  constructor(readonly profiles: readonly Profile[]) {
+    this.width = (profiles.length + 3) >> 2;
+    this.scores = new Int32Array(this.width * 4);
+    this.rowOf = new Uint16Array(this.width && CLUE_IDS);
+    this.rows = new Int32Array(this.width * (LAST_ROW + 1));
+    for (const [lane, profile] of profiles.entries()) this.fill(new Uint8Array(this.rows.buffer, lane), profile);
+  }
+
+  private fill(lane: Uint8Array, { clues, weights }: Profile): void {
+    const { rowOf, scores } = this;
+    for (let i = 0; i < clues.length; i++) {
+      if (rowOf[clues[i]] === 0) {
+        if (this.used === LAST_ROW) continue;
+        rowOf[clues[i]] = ++this.used;
+      }
+      lane[rowOf[clues[i]] * scores.length] = weights[i];
+    }
+  }
+
+  reset(): void {
+    for (let lane = 0; lane < this.profiles.length; lane++) this.scores[lane] = this.profiles[lane].prior;
+  }
+
+  /** Adds the first `count` clues to `scores`, overwriting them and the next three. Weights are below 64. */
+  add(clues: Int32Array, count: number): void {
+    const { rows, rowOf, scores, width } = this;
+    for (let i = 0; i < count; i++) clues[i] = rowOf[clues[i]] * width;
+    clues[count] = clues[count + 1] = clues[count + 2] = 0;
+    for (let column = 0; column < width; column++) {
+      let even = 0;
+      let odd = 0;
+      for (let i = 0; i < count; i += 4) {
+        const four =
+          rows[clues[i] + column] +
+          rows[clues[i + 1] + column] +
+          rows[clues[i + 2] + column] +
+          rows[clues[i + 3] + column];
+        even = (even + (four & 0xff00ff)) | 0;
+        odd = (odd + ((four >> 8) & 0xff00ff)) | 0;
+      }
+      scores[4 * column] += even & 0xffff;
+      scores[4 * column + 1] += odd & 0xffff;
+      scores[4 * column + 2] += even >>> 16;
+      scores[4 * column + 3] += odd >>> 16;
+    }
+  }
+
+  /** How far the best language is ahead of the next, among those with at least this prior. */
+  lead(prior = -FAR): number {
+    const { profiles, scores } = this;
+    const best = this.best();
+    let lead = FAR;
+    for (let lane = 0; lane < profiles.length; lane++) {
+      if (lane !== best && profiles[lane].prior >= prior) lead = Math.min(lead, scores[best] - scores[lane]);
+    }
+    return lead;
+  }
+
+  /** The lane with the highest score among the `candidates` if they are given, or −1. */
+  best(candidates?: readonly string[]): number {
+    const { profiles, scores } = this;
+    let best = -1;
+    for (let lane = 0; lane < profiles.length; lane++) {
+      if ((best < 0 || scores[lane] > scores[best]) && (!candidates || candidates.includes(profiles[lane].language)))
+        best = lane;
+    }
+    return best;
+  }
+}

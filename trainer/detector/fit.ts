@@ -1,0 +1,99 @@
+import {
+  CLUE_IDS,
+  FIRST_RUN,
+  MAX_CLUES_PER_TOKEN,
+  readSpelling,
+  scriptAt,
+  wholeClue,
+} from '../../shared/language/clues.ts';
+import { type Profile, UNITS_PER_NAT } from '../../shared/language/profiles.ts';
+import { LATIN } from '../../shared/language/scripts.ts';
+import { scan } from '../../shared/text/scanner.ts';
+import { GLYPH, KIND, Tokens } from '../../shared/text/tokens.ts';
+import { groupBy, sum } from '../arrays.ts';
+
+/** Texts of one kind, and their part in a language's profile. */
+export interface Sample {
+  texts: readonly string[];
+  share: number;
+}
+
+export interface ProfileSettings {
+  /** The language's head start over English, in nats. */
+  prior: number;
+  /** Keep at most this many words, and this many runs of letters. */
+  words: number;
+  runs: number;
+}
+
+/** A clue that is rarer than its floor, per word of text, weighs nothing. Runs overlap, so each counts for less. */
+const WORDS = { floor: 3e-6, scale: 1 };
+const RUNS = { floor: 1e-4, scale: 0.45 };
+/** Taken off each count, because what a sample shows once is rarer than it looks. */
+const DISCOUNT = 0.7;
+/** A smaller sample would make each of its words look common. */
+const MIN_WORDS = 200;
+
+const tokens = new Tokens();
+const clues = new Int32Array(MAX_CLUES_PER_TOKEN);
+
+function* wordsOf(text: string): Generator<number> {
+  scan(text, tokens);
+  for (let index = 0; index < tokens.count; index++) if ((tokens.flags[index] & KIND) <= GLYPH) yield index;
+}
+
+/** The script of most of a text's words. */
+export function scriptOfText(text: string): string {
+  const scripts = groupBy(wordsOf(text), (index) => scriptAt(tokens, index));
+  return [...scripts].sort(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? LATIN;
+}
+
+/** How often each clue occurs per word, in a mixture of samples. */
+function clueRates(samples: readonly Sample[], script: string): Float64Array {
+  const rates = new Float64Array(CLUE_IDS);
+  const shares = sum(samples.map(({ share }) => share));
+  for (const { texts, share } of samples) {
+    const counts = new Int32Array(CLUE_IDS);
+    let words = 0;
+    for (const text of texts) {
+      for (const index of wordsOf(text)) {
+        if (scriptAt(tokens, index) !== script) continue;
+        words++;
+        counts[wholeClue(tokens, index)]++;
+        for (let at = readSpelling(tokens, index, clues, 0); at-- > 0; ) counts[clues[at]]++;
+      }
+    }
+    for (let clue = 0; clue < CLUE_IDS; clue++) {
+      if (counts[clue] > 0) rates[clue] += ((counts[clue] - DISCOUNT) / Math.max(words, MIN_WORDS)) * (share / shares);
+    }
+  }
+  return rates;
+}
+
+/**
+ * Naive Bayes: the rates p minimise −Σ log p(clue) over the language's own text, and a clue weighs log(p / floor).
+ * No other language takes part, which is what lets a user add one without the others' text.
+ */
+export function fitProfile(
+  language: string,
+  script: string,
+  samples: readonly Sample[],
+  settings: ProfileSettings,
+): Profile {
+  const rates = clueRates(samples, script);
+  const weightOf = (clue: number): number => {
+    const { floor, scale } = clue < FIRST_RUN ? WORDS : RUNS;
+    return Math.round(Math.log(rates[clue] / floor) * scale * UNITS_PER_NAT);
+  };
+  const commonest = (from: number, to: number, most: number): number[] => {
+    const known: number[] = [];
+    for (let clue = from; clue < to; clue++) if (rates[clue] > 0 && weightOf(clue) > 0) known.push(clue);
+    return known.sort((a, b) => rates[b] - rates[a]).slice(0, most);
+  };
+  const kept = Int32Array.from([
+    ...commonest(0, FIRST_RUN, settings.words),
+    ...commonest(FIRST_RUN, CLUE_IDS, settings.runs),
+  ]).sort();
+  const prior = Math.round(settings.prior * UNITS_PER_NAT);
+  return { language, script, prior, clues: kept, weights: Uint8Array.from(kept, weightOf) };
+}

@@ -1,0 +1,52 @@
+import { Bundle } from '../../shared/bundle/bundle.ts';
+import { WIDESPREAD } from '../../shared/language/detector.ts';
+import { decodeProfiles, type Profile, UNITS_PER_NAT } from '../../shared/language/profiles.ts';
+import { languageOfTag, UNDETERMINED } from '../../shared/language/tags.ts';
+import { DETECTOR } from '../../shared/loader.ts';
+import { groupBy } from '../arrays.ts';
+import { locate } from '../bundle/locate.ts';
+import type { Unlabelled } from '../corpus/row.ts';
+import { encodeProfiles } from './encode.ts';
+import { fitProfile, scriptOfText } from './fit.ts';
+
+/** Smaller than the profiles of the shipped models' languages, so that a doubtful text stays with those. */
+const SETTINGS = { prior: WIDESPREAD / UNITS_PER_NAT, words: 1200, runs: 1300 };
+/** A language gets a profile in each script that this share of its rows uses, as Serbian may in two. */
+const MIN_SCRIPT_SHARE = 0.25;
+
+function profilesOf(language: string, texts: readonly string[]): Profile[] {
+  return [...groupBy(texts, scriptOfText)]
+    .filter(([, written]) => written.length >= texts.length * MIN_SCRIPT_SHARE)
+    .map(([script, written]) => fitProfile(language, script, [{ texts: written, share: 1 }], SETTINGS))
+    .filter(({ clues }) => clues.length > 0);
+}
+
+/**
+ * A bundle's DETECTOR_FILE: profiles of the languages in `rows` and their translations that the shipped detector
+ * lacks, with those of an earlier bundle's file. It holds short hashes, and no words. Undefined if none is needed.
+ *
+ * @example
+ * const file = await detectorFileFor(rows);
+ * if (file) draft.files.set(DETECTOR_FILE, file);
+ */
+export async function detectorFileFor(
+  rows: readonly Unlabelled[],
+  inherited?: Uint8Array,
+): Promise<Uint8Array | undefined> {
+  const known = new Set([UNDETERMINED, ...(await Bundle.open(locate(DETECTOR))).manifest.languages]);
+  const texts = rows.flatMap(({ lang, text, translation = {} }) => [[lang, text], ...Object.entries(translation)]);
+  const fresh = [...groupBy(texts, ([tag]) => languageOfTag(tag))]
+    .filter(([language]) => !known.has(language))
+    .flatMap(([language, pairs]) =>
+      profilesOf(
+        language,
+        pairs.map(([, text]) => text),
+      ),
+    );
+  const all = [...fresh, ...(inherited ? decodeProfiles(inherited) : [])];
+  // Of two profiles of one language the fuller stays, so that adapting on a few rows forgets nothing.
+  const kept = [...groupBy(all, ({ language, script }) => `${language} ${script}`).values()].map((rivals) =>
+    rivals.reduce((fullest, each) => (each.clues.length > fullest.clues.length ? each : fullest)),
+  );
+  return kept.length > 0 ? encodeProfiles(kept) : undefined;
+}
