@@ -1,24 +1,42 @@
 import { MAX_BODY_BYTES } from './limits.ts';
 import { Problem } from './problem.ts';
 
+const DISCARD_BYTES = 2 * MAX_BODY_BYTES;
+const DISCARD_MS = 1000;
+
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 const tooLarge = (): Problem =>
   new Problem(413, `A request may be at most ${MAX_BODY_BYTES / 2 ** 20} MiB. Send the texts in several requests.`);
 
+/**
+ * Reads on for a moment and keeps nothing. Leaving a body half read breaks its connection, and a proxy in front
+ * (wrangler's is one) then fails the next request, whoever sent it.
+ */
+async function discardRest(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<void> {
+  const cancel = (): Promise<void> => reader.cancel().catch(() => {});
+  const timer = setTimeout(cancel, DISCARD_MS);
+  try {
+    for (let size = 0; size < DISCARD_BYTES; ) size += (await reader.read()).value?.length ?? DISCARD_BYTES;
+  } catch {
+    // A read that is cancelled or broken off has nothing left to discard.
+  }
+  clearTimeout(timer);
+  await cancel();
+}
+
 /** A body of unknown length is cut off as it streams in. */
-function readStream(body: ReadableStream<Uint8Array>): Promise<ArrayBuffer> {
-  let size = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      size += chunk.length;
-      if (size > MAX_BODY_BYTES) controller.error(tooLarge());
-      else controller.enqueue(chunk);
-    },
-  });
-  return new Response(body.pipeThrough(counter)).arrayBuffer().catch((error) => {
-    throw size > MAX_BODY_BYTES ? tooLarge() : error;
-  });
+async function readStream(body: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<ArrayBuffer> {
+  const reader = body.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  for (let size = 0; size <= MAX_BODY_BYTES; ) {
+    const { done, value } = await reader.read();
+    if (done) return new Blob(chunks).arrayBuffer();
+    chunks.push(value);
+    size += value.length;
+  }
+  await discardRest(reader);
+  throw tooLarge();
 }
 
 function decoderFor(contentType: string): TextDecoder {

@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import { readBody } from './body.ts';
+import { checkDensity } from './density.ts';
 import { Problem } from './problem.ts';
 import { type RequestSchema, validate } from './validate.ts';
 
@@ -81,9 +82,11 @@ export async function readJsonOrText<Schema extends RequestSchema>(
   return validate(schema, { html: type.startsWith('text/html'), ...queryOptions(schema, request.url), text });
 }
 
-export function textsOf({ text, texts }: { text?: string; texts?: string[] }): string[] {
+export function textsOf({ text, texts, html }: { text?: string; texts?: string[]; html?: boolean }): string[] {
   if ((text === undefined) === (texts === undefined)) {
     throw new Problem(400, `Give either "text" or "texts"${texts ? ', not both' : ', as in {"text": "Sehr gut!"}'}.`);
   }
-  return texts ?? [text as string];
+  const list = texts ?? [text as string];
+  for (const each of list) checkDensity(each, html);
+  return list;
 }

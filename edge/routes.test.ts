@@ -152,7 +152,7 @@ describe('limits', () => {
     expect(await problemOf(padded(MAX_BODY_BYTES + 1))).toMatch(/^413 .*2 MiB/);
   });
 
-  it('stops reading an endless body', async () => {
+  it('stops reading a body that never ends', async () => {
     let sent = 0;
     const endless = new ReadableStream({
       pull(controller) {
@@ -161,7 +161,16 @@ describe('limits', () => {
       },
     });
     expect(await problemOf(postRaw('/v1/classify', endless, 'text/plain'))).toMatch(/^413 /);
-    expect(sent).toBeLessThan(MAX_BODY_BYTES * 1.25);
+    expect(sent).toBeLessThan(MAX_BODY_BYTES * 3.25);
+    const stalled = new ReadableStream({
+      start: (controller) => controller.enqueue(new Uint8Array(MAX_BODY_BYTES + 1)),
+    });
+    expect(await problemOf(postRaw('/v1/classify', stalled, 'text/plain'))).toMatch(/^413 /);
+  });
+
+  it('refuses a text that would not fit in memory', async () => {
+    expect(await problemOf(post('/v1/embed', { text: '㌖'.repeat(200_000) }))).toMatch(/^413 .*words and marks/);
+    expect(await problemOf(postRaw('/v1/classify', '<b>'.repeat(100_100), 'text/html'))).toMatch(/^413 .*elements/);
   });
 
   it('refuses a reply that would not fit in memory', async () => {

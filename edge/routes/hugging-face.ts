@@ -1,4 +1,4 @@
-import { readJson } from '../request.ts';
+import { readJson, textsOf } from '../request.ts';
 import type { HuggingFaceReply } from '../schemas/replies.ts';
 import { HuggingFaceRequest } from '../schemas/requests.ts';
 import type { Route } from './route.ts';
@@ -10,9 +10,10 @@ export const huggingFace: Route = {
   async answer(c, { withModels }) {
     const name = c.req.param('name') as string;
     const { inputs, parameters } = await readJson(HuggingFaceRequest, c.req.raw);
+    const texts = textsOf({ texts: [inputs].flat() });
     return withModels(async (served) => {
       const { version } = served.manifest(name, 404);
-      const results = await served.classifier.classifyAll([inputs].flat(), { models: [name] });
+      const results = await served.classifier.classifyAll(texts, { models: [name] });
       const reply: HuggingFaceReply = results.map((result) =>
         Object.entries(result[name].scores ?? {})
           .map(([label, score]) => ({ label, score }))

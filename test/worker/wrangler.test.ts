@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { InferenceClient } from '@huggingface/inference';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { ASSET_FOLDER, assetPath, CATALOG_FILE } from '../../edge/catalog.ts';
-import { createClient } from '../../edge/client.ts';
+import { createClient, MAX_BODY_BYTES } from '../../edge/client.ts';
 import { SHIPPED_MODELS } from '../../shared/loader.ts';
 import { load } from '../../trainer/library.ts';
 import { nodeEngine } from '../../trainer/onnx/node-engine.ts';
@@ -61,6 +61,18 @@ it("serves Hugging Face's own client", async () => {
   );
 });
 
+it('answers again after cutting off an upload', async () => {
+  const post = (body) =>
+    fetch(`${workers.table.url}/v1/classify`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${KEY}`, 'content-type': 'text/plain' },
+      body: new Blob([body]).stream(),
+      duplex: 'half',
+    }).then((response) => response.json());
+  expect(await post('a'.repeat(MAX_BODY_BYTES + 100_000))).toMatchObject({ status: 413 });
+  expect(await post('Wonderful!')).toHaveProperty('results');
+});
+
 it('answers a burst on a cold ONNX Worker', async () => {
   expect(await clientOf('onnx').health()).toEqual({ status: 'ok', engine: 'onnx' });
   const burst = Array.from({ length: 12 }, () => clientOf('onnx').classify({ text: 'A wonderful book.' }));
@@ -91,7 +103,7 @@ describe.each(SHIPPED_MODELS)('three engines on %s', (name) => {
   });
 });
 
-it('stays under 100 MB with every model, language and embedding loaded', async () => {
+it('stays under 100 MB with every model, language and embedding loaded, after the longest texts', async () => {
   const client = clientOf('table');
   for (const [name, { languages, task }] of Object.entries(library.models)) {
     for (const lang of [undefined, ...languages]) {
@@ -99,6 +111,8 @@ it('stays under 100 MB with every model, language and embedding loaded', async (
       if (task === 'sentiment') await client.embed({ text: TEXTS[0], lang, model: name });
     }
   }
+  const longest = 'The room was not good, but I liked the view. '.repeat(MAX_BODY_BYTES / 46);
+  for (const lang of library.models.sentiment.languages) await client.classify({ text: longest, lang });
   const megabytes = await workers.table.megabytesInUse();
   console.log(`The Worker holds ${megabytes.toFixed(0)} MB.`);
   expect(megabytes).toBeLessThan(100);

@@ -1,0 +1,62 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { buildSync } from 'esbuild';
+import { dryRun } from '../../scripts/dry-run.ts';
+import { PACKAGE_ROOT } from '../../trainer/package-root.ts';
+
+const WORKERD: string = createRequire(import.meta.url)('workerd').default;
+const KEY = 'a-key-as-long-as-a-real-one-0123456789abcdef';
+export const HEADERS = { 'content-type': 'application/json', authorization: `Bearer ${KEY}` };
+
+export type WorkerName = 'worker' | 'echo';
+
+export interface Server {
+  url: string;
+  residentMegabytes(): number;
+  stop(): Promise<void>;
+}
+
+/** Bare workerd has no rate limiter, and a folder stands in for the asset service. */
+const config = (name: WorkerName, folder: string): string => `using Workerd = import "/workerd/workerd.capnp";
+const config :Workerd.Config = (
+  services = [
+    (name = "main", worker = (
+      modules = [(name = "${name}.js", esModule = embed "${name}.js")],
+      compatibilityDate = "2026-04-01",
+      bindings = [(name = "ASSETS", service = "assets"), (name = "API_KEYS", text = "${KEY}")])),
+    (name = "assets", disk = ${JSON.stringify(join(folder, 'assets'))})],
+  sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")]);
+`;
+
+/** Builds the Worker as it is deployed, and its peer. */
+export function buildWorkers(folder: string): void {
+  dryRun(folder);
+  cpSync(join(PACKAGE_ROOT, '.wrangler/assets'), join(folder, 'assets'), { recursive: true });
+  const entryPoints = [join(PACKAGE_ROOT, 'bench/http/echo.ts')];
+  buildSync({ entryPoints, bundle: true, minify: true, format: 'esm', outdir: folder });
+  for (const name of ['worker', 'echo'] as const) writeFileSync(join(folder, `${name}.capnp`), config(name, folder));
+}
+
+export async function startWorker(folder: string, name: WorkerName): Promise<Server> {
+  const child = spawn(WORKERD, ['serve', join(folder, `${name}.capnp`), '--control-fd=3'], {
+    stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+  });
+  const kill = (): boolean => child.kill('SIGKILL');
+  process.once('exit', kill);
+  const exited = once(child, 'exit');
+  const [message] = await Promise.race([once(child.stdio[3] as Readable, 'data'), exited]);
+  if (!Buffer.isBuffer(message)) throw new Error(`workerd could not start ${name}.js.`);
+  return {
+    url: `http://127.0.0.1:${JSON.parse(String(message)).port}`,
+    residentMegabytes: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024,
+    async stop() {
+      process.off('exit', kill);
+      kill();
+      await exited;
+    },
+  };
+}
