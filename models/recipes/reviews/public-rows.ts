@@ -1,0 +1,63 @@
+import { join } from 'node:path';
+import { readRows } from '../../../trainer/corpus/read.ts';
+import { seededRandom, shuffle } from '../../../trainer/learning/random.ts';
+import type { Progress } from '../../../trainer/progress.ts';
+import type { WeightedExample } from '../../../trainer/sentiment/views.ts';
+import { translateCached } from '../cached-translation.ts';
+import { CORPORA, type Corpus } from './corpora.ts';
+
+export const LANGUAGES = ['da', 'de', 'en', 'es', 'fr', 'it', 'ja', 'pt', 'sv', 'zh'];
+const GIVEN_TRANSLATION_WEIGHT = 0.5;
+const APERTIUM_WEIGHT = 0.4;
+/** Apertium reaches these through Spanish. */
+const BEYOND_SPANISH = ['fr', 'it', 'pt'];
+
+type Translatable = WeightedExample & Required<Pick<WeightedExample, 'translation' | 'translationWeights'>>;
+
+async function addMachineTranslations(rows: Translatable[], { machine }: Corpus): Promise<void> {
+  const textIn = (row: Translatable, lang: string): string | undefined =>
+    row.lang === lang ? row.text : row.translation[lang];
+  for (const [from, targets] of Object.entries(machine?.into ?? {})) {
+    const hasSource = (row: Translatable): boolean => row.lang === from || (from === 'es' && 'es' in row.translation);
+    const chosen = shuffle(rows.filter(hasSource), seededRandom(1)).slice(0, machine?.rows);
+    for (const to of targets) {
+      const source = BEYOND_SPANISH.includes(to) ? 'es' : from;
+      const translations = await translateCached(
+        chosen.map((row) => textIn(row, source) as string),
+        source,
+        to,
+      );
+      for (const [at, row] of chosen.entries()) {
+        row.translation[to] = translations[at];
+        row.translationWeights[to] = APERTIUM_WEIGHT;
+      }
+    }
+  }
+}
+
+/** The train files of every corpus that may ship, with their own translations and Apertium's. */
+export async function publicRows(data: string, progress: Progress): Promise<WeightedExample[]> {
+  const step = progress.start('Reading and translating', CORPORA.length);
+  const all: WeightedExample[][] = [];
+  for (const corpus of CORPORA) {
+    const files = corpus.languages.map((lang) => join(data, 'sentiment', corpus.name, `${lang}.train.jsonl.gz`));
+    const rows = (await readRows(files)).map(({ text, label, lang, translation = {} }): Translatable => {
+      const given = Object.entries(translation).filter(([language]) => LANGUAGES.includes(language));
+      const worth = corpus.translationWeight ?? GIVEN_TRANSLATION_WEIGHT;
+      return {
+        text,
+        label: label as string,
+        lang: lang as string,
+        source: corpus.name,
+        weight: corpus.weight,
+        translation: Object.fromEntries(given),
+        translationWeights: Object.fromEntries(given.map(([language]) => [language, worth])),
+      };
+    });
+    await addMachineTranslations(rows, corpus);
+    all.push(rows);
+    step.advance();
+  }
+  step.done();
+  return all.flat();
+}
