@@ -1,22 +1,23 @@
+import type { ScriptVariants } from '../../shared/sentiment/variants.ts';
 import { scan } from '../../shared/text/scanner.ts';
 import { spell } from '../../shared/text/spelling.ts';
 import { AFTER_SPACE, EMOJI, GLYPH, KIND, Tokens, WORD } from '../../shared/text/tokens.ts';
 
 const tokens = new Tokens();
 
-/** A text's distinct words in their normal form. In a script without spaces, every short run of glyphs is a word. */
-export function termsOf(text: string, longestRun: number): Set<string> {
+/** A text's words in order and in normal form. In a script without spaces, every short run of glyphs is a word. */
+export function termsOf(text: string, longestRun: number, variants?: ScriptVariants): string[] {
   const { flags, count } = scan(text, tokens);
-  const terms = new Set<string>();
+  const ids = variants?.standardise(tokens, 0, count) ?? tokens.ids;
+  const terms: string[] = [];
   for (let at = 0; at < count; at++) {
     const kind = flags[at] & KIND;
-    if (kind !== WORD && kind !== GLYPH && kind !== EMOJI) continue;
-    let term = spell(tokens, at);
-    terms.add(term);
-    for (let next = at + 1; kind === GLYPH && next < Math.min(count, at + longestRun); next++) {
-      if ((flags[next] & (KIND | AFTER_SPACE)) !== GLYPH) break;
-      term += spell(tokens, next);
-      terms.add(term);
+    if (kind === WORD || kind === EMOJI) terms.push(spell(tokens, at));
+    if (kind !== GLYPH) continue;
+    for (let last = at, term = ''; last < Math.min(count, at + longestRun); last++) {
+      if (last > at && (flags[last] & (KIND | AFTER_SPACE)) !== GLYPH) break;
+      term += String.fromCodePoint(ids[last]);
+      terms.push(term);
     }
   }
   return terms;
