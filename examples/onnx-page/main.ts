@@ -1,0 +1,43 @@
+// Run with `npx vite examples/onnx-page`. crosstone extracts the features, and onnxruntime-web does the rest.
+// docs/onnx.md describes the tensors.
+/// <reference types="vite/client" />
+import { load } from 'crosstone';
+import graphUrl from 'crosstone/models/sentiment/model.onnx?url';
+import { InferenceSession, Tensor } from 'onnxruntime-web/wasm';
+
+const input = document.querySelector('input') as HTMLInputElement;
+const [classifier, session] = await Promise.all([load(['sentiment']), InferenceSession.create(graphUrl)]);
+const { labels } = classifier.models.sentiment;
+
+function show(id: string, lines: string[]): void {
+  document.getElementById(id)?.replaceChildren(lines.join('\n'));
+}
+
+async function classify(): Promise<void> {
+  const features = classifier.features(input.value);
+  if (!features) {
+    show('tensors', []);
+    show('probabilities', ['The text is empty, or in a language that the model lacks.']);
+    return;
+  }
+  const feeds = {
+    ids: new Tensor('int32', features.ids),
+    values: new Tensor('float32', features.values),
+    language: new Tensor('int32', features.language),
+  };
+  const { probabilities } = await session.run(feeds);
+  show(
+    'tensors',
+    Object.entries(feeds).map(([name, { type, dims, data }]) => `${name}: ${type} [${dims}] ${data}`),
+  );
+  show(
+    'probabilities',
+    labels.map((label, index) => `${label}: ${Number(probabilities.data[index]).toFixed(4)}`),
+  );
+}
+
+// A session runs one input at a time.
+let lastRun = classify();
+input.addEventListener('input', () => {
+  lastRun = lastRun.then(classify);
+});

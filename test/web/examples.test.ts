@@ -1,0 +1,82 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build, createServer } from 'vite';
+import { expect, onTestFinished, test } from 'vitest';
+import { app } from '../../examples/hono-app/app.ts';
+import { load } from '../../trainer/library.ts';
+import { describeInChromium, openPage } from './chromium.ts';
+import { serveFolder, userProject } from './site.ts';
+
+const classifier = await load(['sentiment']);
+const PRAISE = 'Das Essen war hervorragend, wir kommen gerne wieder!';
+const BLAME = 'Terrible quality, it broke after a day and nobody answered.';
+
+test('the Hono app serves its own route and the mounted service', async () => {
+  const post = (path, body) => app.request(path, { method: 'POST', body });
+  expect(await (await post('/reviews', BLAME)).json()).toEqual({ language: 'en', queue: 'support' });
+  expect((await (await post('/nlp/v1/classify', PRAISE)).json()).results).toEqual([classifier.classify(PRAISE)]);
+  // The classifier's errors come from one entry of the package, and the service must know them in another.
+  expect((await post('/nlp/v1/classify?lang=%21', PRAISE)).status).toBe(400);
+});
+
+describeInChromium('the examples under Vite', () => {
+  const project = userProject('onnxruntime-web');
+  cpSync('examples', project, { recursive: true });
+  const configOf = (example) => ({ root: join(project, example), configFile: false, logLevel: 'error' });
+
+  async function devServer(example) {
+    const server = await createServer({
+      ...configOf(example),
+      server: { host: '127.0.0.1', port: 0, watch: null, fs: { allow: [project] } },
+    });
+    onTestFinished(() => server.close());
+    return (await server.listen()).resolvedUrls.local[0];
+  }
+
+  async function builtSite(example, hosting) {
+    await build(configOf(example));
+    return serveFolder(join(project, example, 'dist'), hosting);
+  }
+
+  test.each([
+    ['dev', devServer],
+    ['build', builtSite],
+  ])("the review form reacts with Node's scores, in vite %s", async (_, start) => {
+    const { page, requests, errors } = await openPage(
+      await start('review-form', { policy: "default-src 'self'; img-src data:" }),
+    );
+    for (const [text, reply] of [
+      [PRAISE, 'We are glad'],
+      [BLAME, 'We are sorry'],
+    ]) {
+      await page.getByRole('textbox').fill(text);
+      await page.getByText(reply).waitFor();
+      expect(await page.locator('meter').evaluate(({ value }) => value)).toBe(
+        classifier.classify(text).sentiment.score,
+      );
+    }
+    const weights = requests.flatMap((url) => /\/(\w+)[\w-]*\.(?:bin|onnx)/.exec(url)?.[1] ?? []);
+    expect(weights.filter((name) => name !== 'common').sort()).toEqual(['de', 'en', 'es', 'profiles']);
+    expect(errors).toEqual([]);
+  });
+
+  test("a site's script stays under 30 KB gzipped", async () => {
+    await build(configOf('review-form'));
+    const assets = join(project, 'review-form/dist/assets');
+    const scripts = readdirSync(assets).filter((file) => file.endsWith('.js'));
+    expect(scripts).toHaveLength(1);
+    expect(gzipSync(readFileSync(join(assets, scripts[0]))).length).toBeLessThan(30_000);
+  });
+
+  test("the ONNX page gives Node's scores, within the quantisation error", async () => {
+    const policy = "default-src 'self' 'wasm-unsafe-eval'; img-src data:";
+    const { page, errors } = await openPage(await builtSite('onnx-page', { policy }));
+    const lines = (await page.locator('#probabilities', { hasText: 'positive' }).innerText()).split('\n');
+    const { scores } = classifier.classify(await page.getByRole('textbox').inputValue()).sentiment;
+    expect(Object.fromEntries(lines.map((line) => line.split(': ')).map(([label, p]) => [label, Number(p)]))).toEqual(
+      Object.fromEntries(Object.entries(scores).map(([label, p]) => [label, expect.closeTo(p, 1.7)])),
+    );
+    expect(errors).toEqual([]);
+  });
+});
