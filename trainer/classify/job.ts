@@ -1,11 +1,11 @@
 import type { ClassifyOptions, Result } from '../../shared/result.ts';
 import { groupBy } from '../arrays.ts';
 import type { Layout } from '../corpus/layout.ts';
-import type { BadRow, FileRow } from '../corpus/row.ts';
+import type { FileRow } from '../corpus/row.ts';
 import type { Entry } from '../corpus/table.ts';
 import { isBad, toRow } from '../corpus/to-row.ts';
 import type { OutputFormat } from './output-format.ts';
-import type { Writer } from './writers/writer.ts';
+import type { Classified, Writer } from './writers/writer.ts';
 
 /** All that a thread needs to turn a batch into output. */
 export interface Job {
@@ -38,29 +38,24 @@ export async function processEntries(
   writer: Writer,
 ): Promise<Part> {
   const { layout, options } = job;
-  const rows = entries.map((entry) => toRow(entry, layout));
-  const outcomes = rows.map((row): Result | string => (row as BadRow).fault);
-  const readable = [...rows.keys()].filter((at) => !isBad(rows[at]));
-  const good = rows as FileRow[];
-  for (const group of groupBy(readable, (at) =>
-    isPage(good[at], layout) ? `${good[at].lang} page` : good[at].lang,
-  ).values()) {
-    const first = good[group[0]];
-    const html = options.html || isPage(first, layout) || undefined;
-    const results = await classify(
-      group.map((at) => good[at].text),
-      { ...options, html, lang: first.lang },
-    );
-    for (let i = 0; i < group.length; i++) outcomes[group[i]] = results[i];
-  }
-
-  const faults: string[] = [];
-  const lines = rows.map((row, at) => {
-    const outcome = outcomes[at];
-    const json = entries[at].fields && entries[at].raw;
-    if (typeof outcome !== 'string') return writer.row(row, outcome, json);
-    faults.push(`${row.place}: ${outcome}`);
-    return writer.row(row, faults[faults.length - 1], json);
+  const all = entries.map((entry): Classified => {
+    const row = toRow(entry, layout);
+    return { row, outcome: isBad(row) ? row.fault : '', json: entry.fields && entry.raw };
   });
-  return { bytes: Buffer.from(lines.join('')), rows: rows.length, faults: faults.length, firstFault: faults[0] };
+  const readable = all.filter((item): item is Classified & { row: FileRow } => !isBad(item.row));
+  for (const group of groupBy(readable, ({ row }) => (isPage(row, layout) ? `${row.lang} page` : row.lang)).values()) {
+    const first = group[0].row;
+    const html = options.html || isPage(first, layout) || undefined;
+    const texts = group.map(({ row }) => row.text);
+    const outcomes = await classify(texts, { ...options, html, lang: first.lang });
+    for (let at = 0; at < group.length; at++) group[at].outcome = outcomes[at];
+  }
+  const failed = all.filter(({ outcome }) => typeof outcome === 'string');
+  for (const item of failed) item.outcome = `${item.row.place}: ${item.outcome}`;
+  return {
+    bytes: writer.write(all),
+    rows: all.length,
+    faults: failed.length,
+    firstFault: failed[0]?.outcome as string,
+  };
 }

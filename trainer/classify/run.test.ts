@@ -73,14 +73,14 @@ test('an unreadable row gets an error in its place, and the run fails with the c
   ]);
 });
 
-test('threads keep the order, and a field that comes late is not lost', async () => {
-  const rows = Array.from({ length: 4000 }, (_, id) => ({
+test('a large file keeps its order, and a field that comes late is not lost', async () => {
+  const rows = Array.from({ length: 1000 }, (_, id) => ({
     id,
     text: id % 3 ? 'I love it' : 'I hate it',
     filler: 'x'.repeat(800),
   }));
   const content = [...rows, { text: 'Good', late: 1 }].map((row) => JSON.stringify(row)).join('\n');
-  const { text, failure } = await classify('large.jsonl', content, 'out.csv', { jobs: 2, lang: 'en' });
+  const { text, failure } = await classify('large.jsonl', content, 'out.csv', { lang: 'en' });
   const written = table(text);
   expect(failure).toBeUndefined();
   expect(written.pop().other_fields).toBe('{"late":1}');

@@ -9,7 +9,7 @@ import type { Job, Part } from './job.ts';
 import { batchWorker, type LocalModels } from './local.ts';
 
 /** A smaller input is done before a thread has started. */
-const BATCHES_ALONE = 16;
+const BATCHES_ALONE = 32;
 /** Enough that a thread has work while this one is busy with a batch of its own. */
 const QUEUED_PER_THREAD = 4;
 
@@ -43,12 +43,24 @@ export async function* classifyLocally(
 ): AsyncGenerator<Part> {
   const workHere = batchWorker(classifier, job);
   let pool: ReturnType<typeof startPool> | undefined;
-  let room = (threads - 1) * QUEUED_PER_THREAD;
+  let room = 0;
+  let isOver = false;
+
+  /** An empty batch has a thread load its models. Rows go to it only then, so that nothing waits for its start. */
+  async function addThread(): Promise<void> {
+    pool ??= startPool(models, job, threads - 1);
+    await (await pool).run([]);
+    room += QUEUED_PER_THREAD;
+  }
 
   async function work(batch: Batch, index: number): Promise<Part> {
-    if (index < BATCHES_ALONE || room === 0) return workHere(batch);
+    if (index === BATCHES_ALONE && !isOver) {
+      Promise.all(Array.from({ length: threads - 1 }, addThread)).catch((error: Error) => {
+        if (!isOver) console.error(`A thread did not start, so this will take longer: ${error.message}`);
+      });
+    }
+    if (room === 0 || !pool) return workHere(batch);
     room--;
-    pool ??= startPool(models, job, threads - 1);
     const part = await (await pool).run(batch);
     room++;
     if (typeof part === 'string') throw new InputError(part);
@@ -58,7 +70,7 @@ export async function* classifyLocally(
   try {
     yield* pMapIterable(batches, work, { concurrency: 2 * threads * QUEUED_PER_THREAD });
   } finally {
-    room = 0;
+    isOver = true;
     await (await pool)?.destroy();
   }
 }

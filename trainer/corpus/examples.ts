@@ -9,7 +9,8 @@ import type { ColumnOptions, Example, FileRow, Origin, Unlabelled } from './row.
 
 const MAX_DOCUMENT_ROWS = 50;
 
-async function readSome(files: readonly string[], options: ColumnOptions): Promise<FileRow[]> {
+/** `readRows`, but a file with no row or no text is refused. */
+export async function readSome(files: readonly string[], options: ColumnOptions): Promise<FileRow[]> {
   const parts: FileRow[][] = [];
   for (const file of files) {
     const rows = await readRows([file], options);

@@ -54,5 +54,13 @@ export const keysOf = (entries: readonly Entry[]): string[] => [
 export const own = (fields: Fields, column: string | undefined): unknown =>
   column !== undefined && Object.hasOwn(fields, column) ? fields[column] : undefined;
 
-export const fieldsOf = ({ fields, cells }: Entry, { columns }: Shape): Fields | undefined =>
-  fields ?? (cells && Object.fromEntries(columns.map((column, at) => [column, cells[at] ?? ''])));
+/** Copied for each row. Its keys are its own, so a column may be called `__proto__`. */
+const blanks = new WeakMap<string[], Fields>();
+
+export function fieldsOf({ fields, cells }: Entry, { columns }: Shape): Fields | undefined {
+  if (!cells) return fields;
+  if (!blanks.has(columns)) blanks.set(columns, Object.fromEntries(columns.map((column) => [column, ''])));
+  const filled = { ...blanks.get(columns) };
+  for (let at = 0; at < columns.length; at++) filled[columns[at]] = cells[at] ?? '';
+  return filled;
+}

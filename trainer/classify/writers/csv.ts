@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
-import type { Answer, Result } from '../../../shared/result.ts';
+import type { Answer } from '../../../shared/result.ts';
 import { own } from '../../corpus/table.ts';
 import type { Job } from '../job.ts';
-import { freeName, type Writer } from './writer.ts';
+import { type Classified, freeName, type Writer } from './writer.ts';
 
 /** What a spreadsheet would run. A signed number is only a number. */
 const FORMULA = /^(?![+-]\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$)(?:\s*[=+\-@＝＋－＠]|[\t\r])/i;
@@ -17,7 +17,7 @@ export function csvWriter({ layout, format, models, options }: Job): Writer {
   const { columns, headings = columns, isOpenEnded } = layout;
   const delimiter = format === 'tsv' ? '\t' : layout.delimiter === ';' ? ';' : ',';
   const settings = { delimiter, escapeFormulae: FORMULA, quotes: (cell: string) => SEPARATORS.test(cell) };
-  const line = (cells: string[]): string => `${Papa.unparse([cells], settings)}\r\n`;
+  const lines = (rows: string[][]): string => (rows.length > 0 ? `${Papa.unparse(rows, settings)}\r\n` : '');
   const ourCell = (value: unknown): string =>
     typeof value === 'number' && delimiter === ';' ? String(value).replace('.', ',') : asCell(value);
 
@@ -29,24 +29,25 @@ export function csvWriter({ layout, format, models, options }: Job): Writer {
   const taken = new Set(columns.map((column) => column.toLowerCase()));
   const names = [...ours, ...last].map((name) => freeName(name, (free) => taken.has(free.toLowerCase())));
   const known = new Set(columns);
-  const answers = (result: Result): unknown[] => [
-    result.language,
-    ...models.flatMap(({ name }) => parts.map((part) => result[name][part])),
-  ];
+
+  function cellsOf({ row: { fields }, outcome }: Classified): string[] {
+    const cells = columns.map((column) => asCell(own(fields, column)));
+    if (typeof outcome === 'string') cells.push(...ours.map(() => ''), outcome);
+    else {
+      cells.push(outcome.language);
+      for (const { name } of models) for (const part of parts) cells.push(ourCell(outcome[name][part]));
+      cells.push('');
+    }
+    if (isOpenEnded) {
+      const others = Object.entries(fields).filter(([key]) => !known.has(key));
+      cells.push(others.length > 0 ? asCell(Object.fromEntries(others)) : '');
+    }
+    return cells;
+  }
 
   return {
-    head: line([...headings, ...names]),
+    head: lines([[...headings, ...names]]),
     renamed: names.filter((name, at) => at < ours.length && name !== ours[at]),
-    row({ fields }, outcome) {
-      const cells = columns.map((column) => asCell(own(fields, column)));
-      cells.push(
-        ...(typeof outcome === 'string' ? [...ours.map(() => ''), outcome] : [...answers(outcome).map(ourCell), '']),
-      );
-      if (isOpenEnded) {
-        const others = Object.entries(fields).filter(([key]) => !known.has(key));
-        cells.push(others.length > 0 ? asCell(Object.fromEntries(others)) : '');
-      }
-      return line(cells);
-    },
+    write: (rows) => Buffer.from(lines(rows.map(cellsOf))),
   };
 }

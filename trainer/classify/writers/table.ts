@@ -2,7 +2,7 @@ import type { Answer } from '../../../shared/result.ts';
 import { isBad } from '../../corpus/to-row.ts';
 import { excerpt, printable } from '../../evaluation/table.ts';
 import type { Job } from '../job.ts';
-import type { Writer } from './writer.ts';
+import type { Classified, Writer } from './writer.ts';
 
 const LANGUAGE = 'lang  ';
 /** Room for the longest abstention, and for " 100%". */
@@ -38,18 +38,21 @@ export function tableWriter({ models }: Job): Writer {
   const widths = models.map(({ name, labels = [UNKNOWN_LABEL] }) =>
     Math.max(MIN_WIDTH, widthOf(name), ...labels.map((label) => widthOf(label) + PERCENT_WIDTH)),
   );
+
+  function line({ row, outcome }: Classified): string {
+    if (typeof outcome === 'string' || isBad(row)) return `error ${printable(String(outcome))}\n`;
+    const verdicts = models.map(({ name }, at) => `${verdict(outcome[name], widths[at])}  `);
+    const below = models.flatMap(({ name }) =>
+      details(outcome[name], row.text).map(
+        (line) => `${padded('', LANGUAGE.length)}${models.length > 1 ? `${name}: ` : ''}${line}\n`,
+      ),
+    );
+    return `${padded(outcome.language, LANGUAGE.length)}${verdicts.join('')}${excerpt(row.text)}\n${below.join('')}`;
+  }
+
   return {
     head: `${LANGUAGE}${models.map(({ name }, at) => `${padded(name, widths[at])}  `).join('')}text\n`,
     renamed: [],
-    row(row, outcome) {
-      if (typeof outcome === 'string' || isBad(row)) return `error ${printable(String(outcome))}\n`;
-      const verdicts = models.map(({ name }, at) => `${verdict(outcome[name], widths[at])}  `);
-      const below = models.flatMap(({ name }) =>
-        details(outcome[name], row.text).map(
-          (line) => `${padded('', LANGUAGE.length)}${models.length > 1 ? `${name}: ` : ''}${line}\n`,
-        ),
-      );
-      return `${padded(outcome.language, LANGUAGE.length)}${verdicts.join('')}${excerpt(row.text)}\n${below.join('')}`;
-    },
+    write: (rows) => Buffer.from(rows.map(line).join('')),
   };
 }

@@ -1,10 +1,17 @@
 import type { Result } from '../../../shared/result.ts';
 import type { BadRow, FileRow } from '../../corpus/row.ts';
 
+export interface Classified {
+  row: FileRow | BadRow;
+  /** A string is an error. */
+  outcome: Result | string;
+  /** The row as it was written, if it was a JSON line. */
+  json?: string;
+}
+
 export interface Writer {
   head: string;
-  /** A string `outcome` is an error. `json` is the row as it was written, if it was a JSON line. */
-  row(row: FileRow | BadRow, outcome: Result | string, json?: string): string;
+  write(rows: Classified[]): Uint8Array;
   /** The number of bytes that open each row only to separate it from the one before. */
   separator?: number;
   tail?: string;
