@@ -51,8 +51,8 @@ export function randomEncoder(columns: number, dimensions: number, random: Rando
  * The code y = σ(sums + b) (eq. 2 and 3) less ½, and its derivative. The next layer's bias can absorb the ½, so the
  * model is the same, but without it every word's gradient shares one large direction and learning stalls.
  */
-export function activate(sums: tf.Tensor, bias: Float32Array): { hidden: tf.Tensor; slope: tf.Tensor } {
-  const hidden = tf.sub(tf.sigmoid(tf.add(sums, tf.tensor1d(bias))), 0.5);
+export function activate(sums: tf.Tensor, bias: Float32Array | tf.Tensor): { hidden: tf.Tensor; slope: tf.Tensor } {
+  const hidden = tf.sub(tf.sigmoid(tf.add(sums, bias)), 0.5);
   return { hidden, slope: tf.sub(0.25, tf.square(hidden)) };
 }
 

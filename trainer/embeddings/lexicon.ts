@@ -11,7 +11,7 @@ import { readRows } from '../corpus/read.ts';
 export async function readLexicon(file: string): Promise<string[]> {
   const lines = await readRows([file], { inputFormat: 'lines' });
   const words = lines
-    .map(({ text }) => (/\bword1=(\S+)/.exec(text)?.[1] ?? text.split(/[\t,;]/)[0]).trim())
+    .map(({ text }) => (/\bword1=(\S+)/.exec(text)?.[1] ?? text.split(/[\t,;]/)[0]).replaceAll('"', '').trim())
     .filter((word) => word !== '' && !word.startsWith('#'));
   if (words.length === 0) throw new InputError(`${file} has no words. A lexicon has one to a line, or MPQA's format.`);
   return [...new Set(words)];

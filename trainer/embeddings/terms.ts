@@ -7,8 +7,8 @@ const tokens = new Tokens();
 
 /** A text's words in order and in normal form. In a script without spaces, every short run of glyphs is a word. */
 export function termsOf(text: string, longestRun: number, variants?: ScriptVariants): string[] {
-  const { flags, count } = scan(text, tokens);
-  const ids = variants?.standardise(tokens, 0, count) ?? tokens.ids;
+  const { ids, flags, count } = scan(text, tokens);
+  variants?.standardise(ids, count);
   const terms: string[] = [];
   for (let at = 0; at < count; at++) {
     const kind = flags[at] & KIND;
