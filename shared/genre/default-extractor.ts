@@ -8,7 +8,7 @@ import { measureStructure, STRUCTURE_MEASURES } from './structure.ts';
 import { WordCounts } from './word-counts.ts';
 
 /** A genre shows well before this many tokens, and reading no further keeps length from leaking the label. */
-export const MAX_TOKENS = 1500;
+export const MAX_TOKENS = 1000;
 export const SHORTEST_STEM = 4;
 export const LONGEST_STEM = 6;
 const STEM = 0x51ed270b;

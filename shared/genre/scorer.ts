@@ -30,7 +30,7 @@ const WORDS_SHOWN = 6;
 
 /** A measure in deviations from its mean. One that a text lacks (NaN), or that never varied, is 0. */
 export const standardise = (value: number, mean: number, deviation: number, limit: number): number =>
-  deviation && Math.max(-limit, Math.min(limit, (value - mean) / deviation)) || 0;
+  (deviation && Math.max(-limit, Math.min(limit, (value - mean) / deviation))) || 0;
 
 /** The SVM and its calibration, folded into one weight per feature and label. */
 export class GenreScorer implements Scorer {
@@ -63,7 +63,8 @@ export class GenreScorer implements Scorer {
     const wordWeights = method === 'paper' ? 0 : arrays.roles.length * meta.bias.length;
     this.weights = new Float32Array(arrays.measureWeights.length + wordWeights);
     this.weights.set(arrays.measureWeights);
-    if (wordWeights) this.weights.set(fromSignedPlanes(arrays.weights, wordWeights, meta.step), arrays.measureWeights.length);
+    if (wordWeights)
+      this.weights.set(fromSignedPlanes(arrays.weights, wordWeights, meta.step), arrays.measureWeights.length);
   }
 
   extract(tokens: Tokens, from: number, to: number): Features | undefined {
@@ -115,7 +116,9 @@ export class GenreScorer implements Scorer {
   }
 
   private input({ values }: Features, i: number): number {
-    return i < this.mean.length ? standardise(values[i], this.mean[i], this.deviation[i], this.settings.limit) : values[i];
+    return i < this.mean.length
+      ? standardise(values[i], this.mean[i], this.deviation[i], this.settings.limit)
+      : values[i];
   }
 }
 

@@ -1,6 +1,19 @@
 import { CLASS, entryOf, MARK } from '../text/characters.ts';
 import { endsSentence, startsParagraph } from '../text/sentences.ts';
-import * as token from '../text/tokens.ts';
+import {
+  ACCENTED,
+  AFTER_LINE,
+  CAPITALISED,
+  GLYPH,
+  HAS_APOSTROPHE,
+  HAS_LOWER_CASE,
+  KIND,
+  LINK,
+  NUMBER,
+  PUNCT,
+  type Tokens,
+  WORD,
+} from '../text/tokens.ts';
 import { GLYPH_WORDS, MARK_INDEX, MARKS } from './extractor.ts';
 import { Lengths } from './lengths.ts';
 
@@ -27,7 +40,7 @@ export const STRUCTURE_MEASURES = FIRST_LAYOUT + 3;
 const counts = new Int32Array(RATES);
 
 /** An accent may be a character of its own. */
-function lettersIn({ text, starts, ends }: token.Tokens, at: number): number {
+function lettersIn({ text, starts, ends }: Tokens, at: number): number {
   let letters = 0;
   for (let i = starts[at]; i < ends[at]; i++) if ((entryOf(text.charCodeAt(i)) & CLASS) !== MARK) letters++;
   return letters;
@@ -38,7 +51,7 @@ function lettersIn({ text, starts, ends }: token.Tokens, at: number): number {
  * None grows with that length. Rates are given as square roots, which evens out their variance.
  */
 export function measureStructure(
-  tokens: token.Tokens,
+  tokens: Tokens,
   from: number,
   to: number,
   abbreviations: ReadonlySet<number>,
@@ -60,35 +73,35 @@ export function measureStructure(
   let longestSentence = 0;
   for (let at = from; at < to; at++) {
     const flag = flags[at];
-    const kind = flag & token.KIND;
-    if (flag & token.AFTER_LINE && at > from && startsParagraph(tokens, at)) {
+    const kind = flag & KIND;
+    if (flag & AFTER_LINE && at > from && startsParagraph(tokens, at)) {
       paragraphs.add(at - paragraphStart);
       if (at - sentenceStart > 1) unfinished++;
       else if (sentences.count - stopsBeforeParagraph === 1) singles++;
       paragraphStart = at;
       stopsBeforeParagraph = sentences.count;
     }
-    if (kind === token.WORD) {
-      const length = flag & token.ACCENTED ? lettersIn(tokens, at) : ends[at] - starts[at];
+    if (kind === WORD) {
+      const length = flag & ACCENTED ? lettersIn(tokens, at) : ends[at] - starts[at];
       size++;
       if (length <= 3) counts[SHORT_WORDS]++;
       else if (length >= 9) counts[LONG_WORDS]++;
-      if (flag & token.HAS_APOSTROPHE) counts[MARK_INDEX[39]]++;
-      if (!(flag & token.CAPITALISED) || at === sentenceStart) continue;
-      if (flag & token.HAS_LOWER_CASE) counts[flags[at - 1] & token.CAPITALISED ? NAMES : CAPITALS]++;
+      if (flag & HAS_APOSTROPHE) counts[MARK_INDEX[39]]++;
+      if (!(flag & CAPITALISED) || at === sentenceStart) continue;
+      if (flag & HAS_LOWER_CASE) counts[flags[at - 1] & CAPITALISED ? NAMES : CAPITALS]++;
       else if (length > 1) counts[SHOUTS]++;
-    } else if (kind === token.GLYPH) {
+    } else if (kind === GLYPH) {
       size += GLYPH_WORDS;
-    } else if (kind === token.NUMBER) {
+    } else if (kind === NUMBER) {
       size++;
       counts[ends[at] - starts[at] === 4 ? YEARS : NUMBERS]++;
-    } else if (kind === token.PUNCT) {
+    } else if (kind === PUNCT) {
       const id = ids[at] === 0x3002 ? 46 : ids[at];
       const previous = at > from ? ids[at - 1] : 0;
       if (id === 46 && previous === 46) counts[ELLIPSES]++;
       else if (id < 128) counts[MARK_INDEX[id]]++;
       else counts[id === 0xa7 ? SECTIONS : SYMBOLS]++;
-      if (id === 41 && previous > 47 && previous < 123 && (flags[at - 1] & token.KIND) !== token.PUNCT) counts[BRACKETED]++;
+      if (id === 41 && previous > 47 && previous < 123 && (flags[at - 1] & KIND) !== PUNCT) counts[BRACKETED]++;
       if (id + previous === 34 + 44 && (id === 34 || id === 44)) counts[QUOTED]++;
       if (!endsSentence(tokens, at, abbreviations)) continue;
       const length = at + 1 - sentenceStart;
@@ -97,7 +110,7 @@ export function measureStructure(
       longestSentence = Math.max(longestSentence, length);
       sentenceStart = at + 1;
     } else {
-      counts[kind === token.LINK ? LINKS : SYMBOLS]++;
+      counts[kind === LINK ? LINKS : SYMBOLS]++;
     }
   }
   if (sentences.count === 0 || to - sentenceStart > longestSentence) sentences.add(to - sentenceStart);

@@ -23,6 +23,12 @@ export const isStop = (id: number): boolean =>
   id === PERIOD || id === 33 || id === 63 || (id > 127 && OTHER_STOPS.includes(id));
 const isCloser = (id: number): boolean => id === 34 || id === 39 || id === 41 || id === 93;
 
+/** In Chinese and Japanese no space comes before an opening quotation mark, so its shape must tell. */
+function closes({ text, ids, flags, starts }: Tokens, at: number): boolean {
+  const openers = (flags[at + 1] & KIND) === GLYPH ? '「『《〈“‘' : '「『《〈';
+  return isCloser(ids[at]) && !(flags[at] & AFTER_SPACE) && !openers.includes(text[starts[at]]);
+}
+
 /** Whether the token at `at` is a sentence's last stop. Line breaks have no bearing on it. */
 export function endsSentence(tokens: Tokens, at: number, abbreviations: ReadonlySet<number>): boolean {
   const { ids, flags, starts, ends, count } = tokens;
@@ -53,12 +59,12 @@ export function startsParagraph({ flags, starts, ends }: Tokens, at: number): bo
 
 /** The index after the last token of the sentence that starts at token `from`. */
 export function sentenceEnd(tokens: Tokens, from: number, abbreviations: ReadonlySet<number>): number {
-  const { ids, flags, count } = tokens;
+  const { ids, count } = tokens;
   for (let at = from; at < count; at++) {
     if (at > from && startsParagraph(tokens, at)) return at;
     if (!endsSentence(tokens, at, abbreviations)) continue;
     let end = at + 1;
-    while (end < count && (isStop(ids[end]) || (isCloser(ids[end]) && !(flags[end] & AFTER_SPACE)))) end++;
+    while (end < count && (isStop(ids[end]) || closes(tokens, end))) end++;
     return end;
   }
   return count;

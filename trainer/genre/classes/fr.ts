@@ -1,0 +1,73 @@
+import type { WordClasses } from './names.ts';
+
+export const fr: WordClasses = {
+  i: 'je j me moi mon ma mes suis',
+  we: 'nous notre nos sommes avons',
+  you: 'vous votre vos tu toi te tes avez',
+  he: 'il elle lui son sa ses',
+  not: 'ne n pas jamais rien aucun aucune',
+  would: 'serait aurait pourrait seraient devrait voudrais faudrait',
+  can: 'peut peuvent pouvez possible pouvoir',
+  must: 'doit doivent devons faut devez tenu tenus obligatoire',
+  past: 'était étaient avait avaient fut été *ait',
+  is: 'est sont',
+  why: 'pourquoi comment quoi quel quelle',
+  but: 'mais cependant pourtant toutefois néanmoins malgré',
+  because: 'parce car donc puisque ainsi c_est',
+  if: 'si sauf lorsque à_condition',
+  or: 'ou soit ni',
+  very: 'très vraiment tellement extrêmement absolument trop assez totalement',
+  maybe: 'peut_- probablement semble sans_doute apparemment plutôt un_peu',
+  today: 'aujourd hier demain dernier dernière récemment actuellement ce_matin ce_soir',
+  next: 'puis ensuite d_abord enfin une_fois',
+  noun: '*ion *ons *ité *nce',
+  said: 'déclaré selon indiqué annoncé affirmé expliqué explique précisé ajouté estime parole afp souligné confirmé dit',
+  weekday: 'lundi mardi mercredi jeudi vendredi samedi dimanche',
+  month: 'janvier février mars avril mai juin juillet août septembre octobre novembre décembre',
+  official: 'président ministre maire chef dirigeant autorités sénateur gouverneur directeur secrétaire',
+  crime:
+    'police policiers tué tués arrêté blessé blessés suspect attaque victim* meurtre accident prison mort gendar* soldats',
+  sport: 'match saison entraîneur ligue but buts équipe joueur* champi* coupe tournoi victoire club',
+  economy:
+    'pour_cent millions milliards marché marchés bourse banque banques investisseurs dollars euros bénéfice croissance',
+  address: 'monsieur madame mesdames messieurs collègue collègues commissaire chers honorable applaudissements',
+  debate:
+    'débat parlement vote amendement amendements rapporteur proposition assemblée mon_groupe notre_groupe résolution question',
+  policy:
+    'citoyens peuple politique politiques gouvernement démocr* avenir société europe réforme responsabilité ensemble nation pays liberté',
+  thanks: 'merci remerc* bienvenue félici* bonjour salut cordialement',
+  think: 'pense crois espère veux voulons trouve avis convaincu souhaite sais',
+  section: 'article articles section paragraphe alinéa annexe chapitre clause',
+  statute: 'règlement directive loi décret arrêté_du traité dispositions disposition ordonnance code',
+  pursuant:
+    'conformément visé visée visés visées vertu vigueur modifié abrogé vu applicable applicables nonobstant sous_réserve susvisé considérant présent_règlement présente prévu prévues',
+  party:
+    'accord contrat partie parties conditions demandeur compétente compétentes autorité licence obligations tribunal consentement délai',
+  story:
+    'regarda demanda tourna sourit murmura répondit cria vit savait sentit entendit soudain prit fit leva regardait',
+  scene: 'yeux porte main mains visage tête chambre voix fenêtre sombre forêt nuit roi cheveux',
+  family: 'mère père maman papa ami amis amie mari enfants fils fille soeur frère bébé',
+  diary: 'matin week blog soirée dîner déjeuner maison anniversaire noël vacances journée',
+  praise: 'génial bon beau belle magnifique super excellent joli jolie meilleur adore adoré sympa agréable',
+  review: 'film livre album critique recommande déçu intrigue personnages histoire auteur étoiles acteur roman lecture',
+  food: 'sucre beurre sel farine oeufs oeuf huile poivre ail oignon* crème fromage lait pâte sauce poulet chocolat',
+  cook: 'cuillè* pincée four cuire cuisson remuer mélang* bouillir coupez recette ingrédients poêle saladier casserole préchauffez minutes ajoutez versez servez',
+  howTo:
+    'cliquez sélectionnez appuyez étape étapes assurez conseils astuces instal* retirez choisissez bouton utilisez évitez paramètres',
+  buy: 'acheter achat prix commande livraison vente promo réduction boutique panier stock gratuit gratuite',
+  offer:
+    'offre propose proposons services clients qualité solutions notre_équipe contactez profes* unique idéal parfait expérience gamme profitez découvrez',
+  product: 'cm mm kg taille couleur matière design dimensions modèle coton acier batterie',
+  forum: 'forum sujet posté citation répondre quelqu écrit message messages membre',
+  chat: 'lol mdr haha ok ouais oh bah ben ça truc',
+  research: 'étude recherche résultats analyse données méthode et_al théorie études université',
+  define: 'appelé appelée exemple tels généralement souvent notamment consiste désigne espèce type types terme',
+  history: 'né_le née siècle guerre fondé fondée modifier carrière habitants commune empire',
+  faith: 'dieu jésus christ seigneur église bible foi prière saint esprit péché',
+  verse: 'refrain paroles coeur âme rêve rêves ciel larmes poème chanson chante lune amour',
+  interview: 'interview entretien -_vous rires',
+  menu: 'accueil connexion menu rechercher la_suite suivant précédent partager commentaires catégories archives mentions newsletter abonner copyright réservés',
+  notice: 'cookie cookies navigateur javascript erreur introuvable page site confidentialité accepter serveur',
+  spam: 'sexe porno casino rencontre viagra escort coquine xxx nue',
+  travel: 'hôtel hôtels chambres plage restaurant ville situé aéroport voyage appartement séjour',
+};
