@@ -2,7 +2,7 @@ import { bodyOf, columnsOf, findHeader, type Header, isBlank } from './header.ts
 import { counted } from './messages.ts';
 import type { ColumnOptions } from './row.ts';
 import { NO_DELIMITER, RecordSplitter } from './split-records.ts';
-import type { Entry, Shape, Table } from './table.ts';
+import { type Entry, inBatches, type Shape, type Table } from './table.ts';
 import { type Block, textOf } from './text.ts';
 
 /** Of equals, the first wins. */
@@ -80,8 +80,10 @@ export function delimitedTable(
 
   async function* batches(): AsyncGenerator<Entry[]> {
     const splitter = new RecordSplitter(delimiter, columns.length);
-    for await (const block of blocks) yield body(block ? splitter.split(textOf(block), false) : splitter.skip());
-    yield body(splitter.split('', true));
+    for await (const block of blocks) {
+      yield* inBatches(body(block ? splitter.split(textOf(block), false) : splitter.skip()));
+    }
+    yield* inBatches(body(splitter.split('', true)));
   }
   const headings = header.at > 0 ? header.headings : undefined;
   return { shape: { ...origin, columns, headings, delimiter }, sample: body(rows), batches: batches() };

@@ -33,22 +33,17 @@ function languagesOf(guesses: Guess[]): string[] {
   const groups = [...groupBy(told, ({ lang }) => lang).values()].sort((a, b) => b.length - a.length);
   const isEstablished = (group: Guess[], rank: number): boolean => {
     const sure = group.filter(({ isSure }) => isSure).length;
-    return rank === 0 || sure >= 0.02 * told.length || group.length >= Math.max(3, 0.15 * told.length);
+    const share = group.length / told.length;
+    return rank === 0 || sure >= 0.02 * told.length || share >= (group.length < 3 ? 0.3 : 0.15);
   };
   return groups.filter(isEstablished).map(([{ lang }]) => lang);
 }
 
-/** Chinese and Japanese share their characters. */
-const scriptOf = (lang: string): string | undefined =>
-  new Intl.Locale(lang).maximize().script?.replace(/Jpan|Hans|Hant/, 'Hani');
-
 function settleFile(rows: FileRow[], detector: Detector): string[] {
   const guesses = rows.map((row) => guess(row, detector));
   const languages = languagesOf(guesses);
-  const scripts = languages.map(scriptOf);
   return guesses.map(({ lang, isSure }, at) => {
     if (isSure || languages.includes(lang)) return lang;
-    if (lang !== UNDETERMINED && !scripts.includes(scriptOf(lang))) return lang;
     scan(rows[at].text.slice(0, MAX_READ), tokens);
     return detector.closest(tokens, languages.length > 0 ? languages : ['en']);
   });

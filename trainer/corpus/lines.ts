@@ -3,7 +3,7 @@ import type { Bytes } from './bytes.ts';
 import { jsonEntry, jsonFault, parseJson } from './json.ts';
 import { ROW_TOO_LONG } from './limits.ts';
 import type { Format } from './row.ts';
-import { type Batch, type Entry, keysOf, type Lines, type Shape, type Table } from './table.ts';
+import { BATCH_ENTRIES, type Batch, type Entry, keysOf, type Lines, type Shape, type Table } from './table.ts';
 import { type Block, blocksOf, isDamaged, LINE_FEED, linesOf, NOT_UTF8 } from './text.ts';
 
 const FASTTEXT_LABEL = /(?:^|\s)__label__(\S+)/g;
@@ -41,8 +41,11 @@ async function* numbered(blocks: AsyncIterable<Block>): AsyncGenerator<Batch> {
       yield [{ at: next++, fault: ROW_TOO_LONG }];
       continue;
     }
-    yield { first: next, bytes };
-    for (let at = bytes.indexOf(LINE_FEED); at >= 0; at = bytes.indexOf(LINE_FEED, at + 1)) next++;
+    for (let start = 0, end = 0; start < bytes.length; start = end) {
+      const first = next;
+      for (; end < bytes.length && next - first < BATCH_ENTRIES; next++) end = bytes.indexOf(LINE_FEED, end) + 1;
+      yield { first, bytes: bytes.subarray(start, end) };
+    }
   }
 }
 

@@ -109,6 +109,11 @@ test('a first row longer than the sample, and a field that comes late, are read'
   ]);
 });
 
+test('lines keep their numbers across blocks and batches', async () => {
+  const rows = await read('many.txt', Array.from({ length: 30_000 }, (_, at) => `line ${at + 1}`).join('\r\n'));
+  expect(rows.filter(({ text, place }) => place.endsWith(text))).toHaveLength(30_000);
+});
+
 describe('a message names the place and the cause', () => {
   test.each([
     ['wide.csv', `${CSV}a,b,c\n`, /wide.csv, row 4: it has 3 cells, and the table has 2 columns/],

@@ -41,7 +41,8 @@ export interface Table {
   batches: AsyncIterable<Batch> | Iterable<Batch>;
 }
 
-const BATCH_ENTRIES = 500;
+/** Memory goes by rows as much as by bytes, so a block of very short ones makes several batches. */
+export const BATCH_ENTRIES = 1500;
 
 export function* inBatches(entries: Entry[]): Generator<Entry[]> {
   for (let at = 0; at < entries.length; at += BATCH_ENTRIES) yield entries.slice(at, at + BATCH_ENTRIES);
