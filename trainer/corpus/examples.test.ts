@@ -66,10 +66,11 @@ test("short rows take their file's language, and a plainly foreign row keeps its
     'Total fiasco',
     'Error 500',
     'No bueno',
+    'زربة',
     SPANISH,
-    '这本书很无聊',
+    '这本书很无聊，我看了一半就放下了',
   ]);
-  expect(found.slice(ENGLISH.length)).toEqual(['en', 'en', 'en', 'en', 'en', 'es', 'zh']);
+  expect(found.slice(ENGLISH.length)).toEqual(['en', 'en', 'en', 'en', 'en', 'en', 'es', 'zh']);
 });
 
 test('in a mixed file short rows choose among its languages', async () => {
