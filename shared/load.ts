@@ -3,6 +3,9 @@ import type { LoadOptions, ModelReference, SHIPPED_MODELS } from './loader.ts';
 
 export type ShippedName = (typeof SHIPPED_MODELS)[number];
 
+/** Its results are typed by name, and it still fits wherever any `Classifier` is wanted. */
+type Loaded<Name extends string> = Classifier<Name> & Classifier;
+
 /** `load`, which each runtime implements with its own way of finding bundles. */
 export interface Load {
   /**
@@ -12,12 +15,12 @@ export interface Load {
    * const classifier = await load(['sentiment', 'genre'], { languages: ['de', 'en'] });
    * classifier.classify('Sehr gut!').sentiment.label; // 'positive'
    */
-  <Name extends ShippedName>(models: readonly Name[], options?: LoadOptions): Promise<Classifier<Name>>;
+  <Name extends ShippedName>(models: readonly Name[], options?: LoadOptions): Promise<Loaded<Name>>;
   /**
    * Loads models by shipped name, by URL or, in Node, by folder. Give their names to have the results' keys checked.
    *
    * @example
    * const classifier = await load<'sentiment' | 'tickets'>(['sentiment', './models/tickets']);
    */
-  <Name extends string = string>(models: readonly ModelReference[], options?: LoadOptions): Promise<Classifier<Name>>;
+  <Name extends string = string>(models: readonly ModelReference[], options?: LoadOptions): Promise<Loaded<Name>>;
 }

@@ -3,7 +3,9 @@ import { byId, element, withAmount } from './dom.ts';
 import { signed, toneOfEvidence } from './wording.ts';
 
 const MAX_MARKS = 1000;
-const MAX_LISTED = 6;
+const MAX_LISTED = 5;
+/** Nearly every word weighs a little, and marking them all would hide those that matter. */
+const FAINTEST = 0.3;
 
 interface Mark extends Evidence {
   tone: string;
@@ -39,18 +41,15 @@ export function followEdit(text: string): void {
 
 /** `evidence` comes strongest first. What concerns the whole text, such as its sentences' length, is only listed. */
 export function showEvidence(text: string, label: string, evidence: readonly Evidence[]): void {
-  const marks = evidence.slice(0, MAX_MARKS).map((item) => ({
-    ...item,
-    tone: toneOfEvidence(label, item.weight),
-    strength: Math.abs(item.weight / evidence[0].weight),
-  }));
-  const inText = marks.filter((mark) => text.slice(mark.start, mark.end) === mark.text);
-  draw(
-    text,
-    inText.sort((a, b) => a.start - b.start),
-  );
+  const toned = evidence.slice(0, MAX_MARKS).map((item) => ({ ...item, tone: toneOfEvidence(label, item.weight) }));
+  const inText = toned.filter((item) => text.slice(item.start, item.end) === item.text);
+  const marks = inText
+    .map((item) => ({ ...item, strength: Math.abs(item.weight / inText[0].weight) }))
+    .filter(({ strength }) => strength >= FAINTEST)
+    .sort((a, b) => a.start - b.start);
+  draw(text, marks);
 
-  const listed = marks.slice(0, MAX_LISTED).map(({ text: words, tone, weight }) => {
+  const listed = toned.slice(0, MAX_LISTED).map(({ text: words, tone, weight }) => {
     const towardsTone = { positive: Math.abs(weight), negative: -Math.abs(weight) }[tone] ?? weight;
     return element('li', tone, element('bdi', '', words), element('small', '', signed(towardsTone)));
   });

@@ -1,7 +1,10 @@
 import type { ClassifyRequest } from '../client.ts';
-import { byId } from './dom.ts';
+import { byId, element } from './dom.ts';
 import { SERVICE_URL } from './service.ts';
 import { SNIPPETS } from './snippets.ts';
+
+/** Captured, so that splitting leaves the strings at the odd places. */
+const STRING = /("(?:[^"\\]|\\.)*")/;
 
 const snippet = byId('snippet');
 const copy = byId('copy');
@@ -9,7 +12,8 @@ const copy = byId('copy');
 export function showRequest(request: ClassifyRequest, hasKey: boolean): void {
   const write = (): void => {
     const dialect = byId('dialect').querySelector(':checked') as HTMLInputElement;
-    snippet.textContent = SNIPPETS[dialect.value](SERVICE_URL, request, hasKey);
+    const parts = SNIPPETS[dialect.value](SERVICE_URL, request, hasKey).split(STRING);
+    snippet.replaceChildren(...parts.map((part, index) => (index % 2 ? element('span', '', part) : part)));
     copy.textContent = 'Copy';
   };
   byId('dialect').onchange = write;

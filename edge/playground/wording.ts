@@ -14,10 +14,10 @@ export function percent(share: number): string {
 }
 
 export const REASONS: Record<Reason, string> = {
-  empty: 'Nothing to read yet',
-  'too-short': 'Needs a longer text',
-  'unsupported-language': 'Does not know this language',
-  'language-not-loaded': 'Was loaded without this language',
+  empty: 'No text',
+  'too-short': 'Too short to judge',
+  'unsupported-language': 'Unsupported language',
+  'language-not-loaded': 'Language not loaded',
   uncertain: 'Too uncertain to say',
 };
 

@@ -47,6 +47,8 @@ export async function buildCode(): Promise<string[]> {
       ...common,
       entryPoints: { cli: 'trainer/cli.ts', ...(await threads()) },
       platform: 'node',
+      // A CommonJS library that is compiled in may ask for Node's own modules.
+      banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
       external,
       splitting: true,
       chunkNames: 'cli-[name]-[hash]',

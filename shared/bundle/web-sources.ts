@@ -5,6 +5,9 @@ import type { BundleSource } from './bundle.ts';
 import { MANIFEST_FILE } from './manifest.ts';
 import { urlSource } from './url-source.ts';
 
+const NOT_SERVED =
+  "it is not there. Serve the package's models/ beside its dist/, or up to Vite 7 add crosstone to optimizeDeps.exclude";
+
 const isShipped = (reference: string | URL): boolean => [...SHIPPED_MODELS, DETECTOR].includes(String(reference));
 
 /** A single-page app's host answers any unknown path with the app's own page. */
@@ -16,9 +19,13 @@ async function fetchFile(url: URL | undefined): Promise<Response> {
 
 /** A bundler gives each file a name of its own, so the folder is only what messages call it. */
 function shippedSource(name: string): BundleSource {
-  const folder = `models/${name}/`;
-  const base = new URL(`../${folder}`, String(import.meta.url));
-  return urlSource(base, ({ href }) => fetchFile(shippedFiles()[`${name}/${href.slice(base.href.length)}`]));
+  // Without `String`, a bundler would take this for one more file to copy.
+  const base = new URL(`../models/${name}/`, String(import.meta.url));
+  return urlSource(base, async ({ href }) => {
+    const response = await fetchFile(shippedFiles()[`${name}/${href.slice(base.href.length)}`]);
+    if (response.status === 404) throw new Error(NOT_SERVED);
+    return response;
+  });
 }
 
 function folderOf(reference: string | URL): URL {

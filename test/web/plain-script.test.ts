@@ -72,6 +72,12 @@ describeInChromium('a plain <script type="module">', () => {
     await expectDetectorAt(`${PACKAGE}/models/languages`);
   });
 
+  test("says what to serve when the package's models are missing", async () => {
+    const { page } = await openPage(await serveFolder(root));
+    await page.route('**/models/**', (route) => route.fulfill({ status: 404 }));
+    await expect(page.evaluate(() => window.load(['sentiment']))).rejects.toThrow("Serve the package's models/");
+  });
+
   test('says where it looked for a model that is not there', async () => {
     await expect(classifyInPage(['/models/tickets'], {}, [], { single: true })).rejects.toThrow(
       /no model bundle at http:.*\/models\/tickets\//,

@@ -48,7 +48,8 @@ describeInChromium('the playground', () => {
       .evaluateAll((bars) => bars.map(({ style }) => style.getPropertyValue('--amount')));
     expect(widths).toEqual(Object.values(scores).map((score) => score.toFixed(4)));
     expect(await texts('#sentences .tag')).toEqual(sentences.map(({ label }) => label));
-    expect(await texts('mark')).toEqual(evidence.toSorted((a, b) => a.start - b.start).map((item) => item.text));
+    const strong = evidence.filter(({ weight }) => Math.abs(weight / evidence[0].weight) >= 0.3);
+    expect(await texts('mark')).toEqual(strong.sort((a, b) => a.start - b.start).map((item) => item.text));
     expect(requests.filter((request) => !request.startsWith(url))).toEqual([]);
     expect(errors).toEqual([]);
   });
