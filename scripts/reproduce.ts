@@ -5,4 +5,5 @@ await runNamed('reproduce', {
   genre: () => import('../bench/reproduce/genre.ts'),
   transfer: () => import('../bench/reproduce/transfer.ts'),
   detection: () => import('../bench/reproduce/detection.ts'),
+  peers: () => import('../bench/reproduce/peers.ts'),
 });

@@ -1,0 +1,52 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { percent } from '../../trainer/evaluation/markdown.ts';
+import { polarityAccuracy } from '../../trainer/evaluation/metrics.ts';
+import { type Point, scatterChart } from '../../trainer/evaluation/plot.ts';
+import type { Table } from '../../trainer/evaluation/table.ts';
+import type { Classifier } from '../../trainer/library.ts';
+import { spread } from '../comparison.ts';
+import { outcomesOf, type Peer } from '../peers/peer.ts';
+import { testRows } from '../texts/index.ts';
+import { median } from '../timing.ts';
+import type { Race } from './race.ts';
+
+export const CHART = 'accuracy-speed.svg';
+
+export function asPeer(classifier: Classifier): Peer {
+  const options = { lang: 'en' };
+  return {
+    name: 'crosstone',
+    call: (text) => classifier.classify(text, options),
+    judge(text) {
+      const { label, scores } = classifier.classify(text, options).sentiment;
+      return { predicted: label, scores };
+    },
+  };
+}
+
+/** Draws the chart, in which the first contender stands out, and returns its figures. */
+export async function accuracyAgainstSpeed(race: Race, peers: Peer[], data: string, results: string): Promise<Table> {
+  const rows = testRows(data, 'sentiment/blitzer-amazon', 'en');
+  const calls = Object.fromEntries(peers.map(({ name, call }) => [name, call]));
+  const speeds = await race.speeds(race.texts.sample('medium', 'en'), calls);
+  const accuracies = peers.map((peer) => polarityAccuracy(outcomesOf(peer, rows)) as number);
+  const points = peers.map(
+    ({ name }, at): Point => ({ x: median(speeds[name]), y: 100 * accuracies[at], label: name }),
+  );
+
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const chart = scatterChart({
+    title: 'Sentiment of English product reviews: accuracy against speed',
+    x: { label: 'MB/s on one thread (log scale)', log: true, domain: [Math.min(...xs) / 2, Math.max(...xs) * 2] },
+    y: { label: 'Accuracy, %', domain: [Math.min(...ys) - 3, Math.max(...ys) + 4] },
+    series: [{ points: points.slice(0, 1) }, { points: points.slice(1) }],
+  });
+  await writeFile(join(results, CHART), chart);
+  return {
+    title: 'Accuracy against speed',
+    note: `Polarity on the ${rows.length.toLocaleString('en')} test reviews of blitzer-amazon; a score of zero is wrong.`,
+    header: ['', 'Accuracy, %', 'MB/s'],
+    rows: peers.map(({ name }, at) => [name, percent(accuracies[at]), spread(speeds[name])]),
+  };
+}

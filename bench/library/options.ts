@@ -1,0 +1,42 @@
+import { tokenize } from 'html5parser';
+import type { Table } from '../../trainer/evaluation/table.ts';
+import type { Classifier, ClassifyOptions } from '../../trainer/library.ts';
+import { atMost, type Comparison, comparisonTable } from '../comparison.ts';
+import { asPage } from '../texts/page.ts';
+import type { Turn } from '../timing.ts';
+import type { Race } from './race.ts';
+
+const CASES = [
+  ['short', 'en'],
+  ['medium', 'en'],
+  ['long', 'en'],
+  ['medium', 'zh'],
+  ['medium', 'ja'],
+] as const;
+
+export async function optionsAgainstPlain(race: Race, classifier: Classifier): Promise<Table> {
+  const lines: Comparison[] = [];
+  for (const [length, lang] of CASES) {
+    const texts = race.texts.sample(length, lang);
+    const pages = texts.map(asPage);
+    const given = { lang };
+    const turn = (input: string[], options: ClassifyOptions): Turn =>
+      race.turn(input, (text) => classifier.classify(text, options));
+    const { plain, parser, ...costs } = await race.run({
+      plain: turn(texts, given),
+      explain: turn(texts, { lang, explain: true }),
+      sentences: turn(texts, { lang, sentences: true }),
+      html: turn(pages, { lang, html: true }),
+      parser: race.turn(pages, (page) => tokenize(page)),
+      embed: race.turn(texts, (text) => classifier.embed(text, given)),
+    });
+    costs.html = costs.html.map((cost, round) => cost - parser[round]);
+    const perText = (seconds: number[]): number[] => seconds.map((cost) => (cost * 1e6) / texts.length);
+    for (const [option, cost] of Object.entries(costs)) {
+      const what = `${length}, ${lang}, \`${option}\``;
+      lines.push({ what, ours: perText(cost), other: perText(plain), target: atMost(3) });
+    }
+  }
+  const table = comparisonTable("Sentiment's options, language given, µs a text", ['With it', 'Plain call'], lines);
+  return { ...table, note: "`html` reads the same texts in markup, and is shown less its parser's own time." };
+}

@@ -1,0 +1,78 @@
+// Cost per byte as texts grow, for every model and option.
+import { SHIPPED_MODELS } from '../shared/loader.ts';
+import { sum } from '../trainer/arrays.ts';
+import type { Cell } from '../trainer/evaluation/markdown.ts';
+import type { Classifier, ClassifyOptions } from '../trainer/library.ts';
+import { builtLibrary } from './built.ts';
+import { figure, spread, verdict } from './comparison.ts';
+import type { Part } from './part.ts';
+import { Texts } from './texts/index.ts';
+import { asPage } from './texts/page.ts';
+import { shapesOf } from './texts/shapes.ts';
+import { interleave, median, passes, ratios, type Turn } from './timing.ts';
+
+const SIZES = { '1 KB': 1e3, '80 KB': 8e4, '1 MB': 1e6, '10 MB': 1e7 };
+/** Each size reads at least this many bytes, as different texts. */
+const LEAST_BYTES = 8e4;
+/** Flat, with room for the processor's caches and the garbage collector. */
+const MOST_GROWTH = 2;
+/** Past this growth the next size might never end, and is not tried. */
+const HOPELESS_GROWTH = 30;
+
+type Samples = [size: string, texts: string[]][];
+
+function callsOf(classifier: Classifier, name: string, lang: string): Record<string, (text: string) => unknown> {
+  const classify = (options: ClassifyOptions) => (text: string) => classifier.classify(text, options);
+  return {
+    plain: classify({ lang }),
+    explain: classify({ lang, explain: true }),
+    html: classify({ lang, html: true }),
+    ...(name === 'sentiment' && {
+      detected: classify({}),
+      sentences: classify({ lang, sentences: true }),
+      embed: (text: string) => classifier.embed(text, { lang }),
+    }),
+  };
+}
+
+/** Nanoseconds per byte at each size, the greatest growth from any size to a larger, and whether that is flat. */
+async function measure(samples: Samples, call: (text: string) => unknown, rounds: number): Promise<Cell[]> {
+  const turns: Record<string, Turn> = {};
+  const warmUps: number[] = [];
+  for (const [at, [size, texts]] of samples.entries()) {
+    const bytes = sum(texts.map((text) => Buffer.byteLength(text)));
+    const turn = passes(texts, call, 0.005);
+    turns[size] = async () => ((await turn()) * 1e9) / bytes;
+    if (at < samples.length - 1) warmUps.push(await turns[size]());
+    if (warmUps[at] > HOPELESS_GROWTH * warmUps[0]) break;
+  }
+  const costs = await interleave(turns, { rounds, budget: 0.4 });
+  const [worst] = Object.values(costs)
+    .flatMap((cost, at, all) => all.slice(0, at).map((smaller) => ratios(cost, smaller)))
+    .sort((a, b) => median(b) - median(a));
+  const medians = samples.map(([size]) => (costs[size] ? figure(median(costs[size])) : '–'));
+  return [...medians, spread(worst), `≤ ${MOST_GROWTH}`, verdict(median(worst) <= MOST_GROWTH)];
+}
+
+export const run: Part = async function* (settings) {
+  const { load } = await builtLibrary();
+  const classifiers = await Promise.all(SHIPPED_MODELS.map((name) => load([name])));
+  const sizes = Object.entries(SIZES).slice(0, settings.quick ? 2 : undefined);
+  yield 'Nanoseconds per byte, with the language given unless a row says otherwise. Growth is the greatest ' +
+    'ratio of a size to any smaller one. A row has up to five rounds, and only one if that takes over 0.4 s.';
+  for (const { name: title, lang, cut } of shapesOf(new Texts(settings))) {
+    const texts: Samples = sizes.map(([size, bytes]) => [size, cut(Math.max(bytes, LEAST_BYTES), bytes)]);
+    const pages: Samples = texts.map(([size, each]) => [size, each.map(asPage)]);
+    const rows: Cell[][] = [];
+    for (const [at, name] of SHIPPED_MODELS.entries()) {
+      for (const [option, call] of Object.entries(callsOf(classifiers[at], name, lang))) {
+        const samples = option === 'html' ? pages : texts;
+        // An abstention can be quick at one size and absent at the next, which would read as growth.
+        const { reason } = classifiers[at].classify(texts[0][1][0], option === 'detected' ? {} : { lang })[name];
+        const what = `${name}, ${option}${reason ? ` (${reason})` : ''}`;
+        rows.push([what, ...(await measure(samples, call, settings.quick ? 1 : 5))]);
+      }
+    }
+    yield { title, header: ['', ...sizes.map(([size]) => size), 'Growth', 'Target', 'Result'], rows };
+  }
+};

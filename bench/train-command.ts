@@ -1,0 +1,28 @@
+import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Example } from '../trainer/corpus/row.ts';
+import { seconds } from './timing.ts';
+
+export interface Usage {
+  seconds: number;
+  /** Peak resident memory. */
+  megabytes: number;
+}
+
+/** Writes the rows to a file, and returns what runs the built `crosstone train sentiment` on it. */
+export function trainCommand(rows: readonly Example[], folder: string): () => Usage {
+  const [file, bundle] = ['rows.jsonl', 'trained'].map((name) => join(folder, name));
+  const lines = rows.map(({ text, label, lang, translation }) => JSON.stringify({ text, label, lang, translation }));
+  writeFileSync(file, `${lines.join('\n')}\n`);
+  const command = ['--import', './bench/cli/usage.mjs', 'dist/cli.js', 'train', 'sentiment', file, '--out', bundle];
+  return () => {
+    rmSync(bundle, { recursive: true, force: true });
+    let output = '';
+    const time = seconds(() => {
+      output = execFileSync(process.execPath, command, { encoding: 'utf8', stdio: 'pipe' });
+    });
+    const { maxRSS }: NodeJS.ResourceUsage = JSON.parse(output.slice(output.lastIndexOf('{')));
+    return { seconds: time, megabytes: (maxRSS * 1024) / 1e6 };
+  };
+}
