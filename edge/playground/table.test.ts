@@ -8,6 +8,8 @@ const result = { language: 'en', tone: { label: 'good', confidence: 0.9 } };
 test.each([
   ['plain', 'id,text\n1,Très bon\n'],
   ['with a byte order mark and CRLF', '\ufeffid,text\r\n1,Très bon\r\n'],
+  ['with mixed line ends', 'id,text\r\n1,Très bon\n'],
+  ["with Excel's sep line", 'sep=;\r\nid;text\r\n1;Très bon'],
   ['with semicolons', 'id;text\n1;Très bon'],
   ['with blank rows and cells', '\nid,text\n\n1,Très bon,,\n,\n'],
   ['as UTF-16 with tabs', '\ufeffid\ttext\r\n1\tTrès bon\r\n', 'utf16le'],
@@ -22,6 +24,7 @@ test('takes no delimiter from the texts', () => {
 test.each([
   ['id,text\n1,"open\n2,next', /Row 2 has a quotation mark/],
   ['id,text\n1,fine\n2,good, but slow', /Row 3 has more cells/],
+  ['Reviews,,\nid,text,stars\n1,fine,4', /looks like a title/],
   ['id,text\n', /no rows/],
   ['', /no rows/],
   ['text\nTrès bon', /not UTF-8/],
@@ -37,7 +40,7 @@ test('picks the text column by its name, or else by its length', () => {
 test('keeps formulas as text, numbers as numbers, and columns that are already there', () => {
   const table = read('a;b;c;language\n=1+1;"@x\ny";-5,5;English');
   expect(labelledCsv(table, ['tone'], [result])).toBe(
-    `\ufeffa;b;c;language;language_new;tone_label;tone_confidence\r\n"'=1+1";"'@x\ny";-5,5;English;en;good;0.9\r\n`,
+    `\ufeffa;b;c;language;language_new;tone_label;tone_confidence\r\n"'=1+1";"'@x\ny";"-5,5";English;en;good;"0,9"\r\n`,
   );
 });
 

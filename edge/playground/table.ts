@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { CELLS_STAY_TEXT, numberCell } from '../../shared/spreadsheet.ts';
 import type { Result } from '../client.ts';
 
 export const MAX_FILE_BYTES: number = 50 * 2 ** 20;
@@ -12,8 +13,10 @@ export interface Table {
 
 const UTF_16: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 const TEXT_COLUMN = /^(text|review|comment|body|content|message|feedback)$/i;
-/** What a spreadsheet would run. A signed number is not that. */
-const FORMULA = /^(?![+-]\d+([.,]\d+)?$)[=+\-@\t\r]/;
+/** Excel's note of the delimiter, above the header. */
+const SEPARATOR_LINE = /^sep=.\n/i;
+
+const filled = (cells: string[]): number => cells.filter((cell) => cell.trim() !== '').length;
 
 function decode(bytes: Uint8Array): string {
   try {
@@ -25,18 +28,22 @@ function decode(bytes: Uint8Array): string {
 
 /** Reads a CSV or TSV file whose first row names the columns. */
 export function readTable(bytes: Uint8Array): Table {
-  const text = decode(bytes);
+  // An empty line in its place keeps the rows' numbers.
+  const text = decode(bytes).replace(/\r\n?/g, '\n').replace(SEPARATOR_LINE, '\n');
   // The header alone decides the delimiter, since texts are full of commas and semicolons.
   const { delimiter } = Papa.parse(/\S.*/.exec(text)?.[0] ?? '').meta;
   const { data, errors } = Papa.parse<string[]>(text, { delimiter });
   if (errors.length > 0) throw new Error(`Row ${(errors[0].row ?? 0) + 1} has a quotation mark that is not closed.`);
 
-  const isFilled = (cells: string[]): boolean => cells.some((cell) => cell.trim() !== '');
-  const [header, ...rows] = data.filter(isFilled);
+  const [header, ...rows] = data.filter(filled);
   if (rows.length === 0) throw new Error('This file has no rows below its header.');
-  const overlong = data.findIndex((cells) => isFilled(cells.slice(header.length)));
+  const overlong = data.findIndex((cells) => filled(cells.slice(header.length)) > 0);
   if (overlong >= 0) {
-    throw new Error(`Row ${overlong + 1} has more cells than the header. Put quotes around texts with "${delimiter}".`);
+    const remedy = `Delete any rows above the header, and put quotes around texts with "${delimiter}".`;
+    throw new Error(`Row ${overlong + 1} has more cells than the first. ${remedy}`);
+  }
+  if (filled(header) * 2 < filled(rows[0])) {
+    throw new Error('The first row looks like a title. Delete the rows above the one that names the columns.');
   }
   return { header, rows: rows.map((cells) => header.map((_, column) => cells[column] ?? '')), delimiter };
 }
@@ -55,7 +62,9 @@ export function labelledCsv({ header, rows, delimiter }: Table, names: readonly 
   const labelled = results.map((result, row) => [
     ...rows[row],
     result.language,
-    ...names.flatMap((name) => [result[name].label, result[name].confidence]),
+    ...names
+      .map((name) => result[name])
+      .flatMap(({ label, confidence }) => [label, confidence && numberCell(confidence, delimiter)]),
   ]);
-  return `\ufeff${Papa.unparse([[...header, ...added], ...labelled], { delimiter, escapeFormulae: FORMULA })}\r\n`;
+  return `\ufeff${Papa.unparse([[...header, ...added], ...labelled], { delimiter, ...CELLS_STAY_TEXT })}\r\n`;
 }
