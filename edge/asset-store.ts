@@ -10,7 +10,8 @@ const PATIENCE_MS = 2000;
 /** The bundles among a Worker's static assets. Only the weights that requests need are ever fetched. */
 export class AssetStore {
   private classifier: Classifier | undefined;
-  private readonly reads = new Set<Promise<unknown>>();
+  /** From a request's first read of an asset until it has its answer. */
+  private isLoading = false;
 
   constructor(private readonly engine?: Engine) {}
 
@@ -22,23 +23,23 @@ export class AssetStore {
     assets: AssetsBinding | undefined,
     use: (classifier: Classifier) => Promise<Reply>,
   ): Promise<Reply> {
-    for (let waited = 0; this.reads.size > 0; waited += POLL_MS) {
-      if (waited < PATIENCE_MS) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      else this.reads.clear();
+    for (let waited = 0; this.isLoading && waited < PATIENCE_MS; waited += POLL_MS) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
-    this.classifier ??= await this.open(assets);
-    return use(this.classifier);
+    try {
+      this.classifier ??= await this.open(assets);
+      return await use(this.classifier);
+    } finally {
+      this.isLoading = false;
+    }
   }
 
   private async open(assets: AssetsBinding | undefined): Promise<Classifier> {
-    const sources = await stagedSources(assets, (read) => this.track(read));
+    const sources = await stagedSources(assets, () => {
+      this.isLoading = true;
+    });
     const locate = (name: string | URL): BundleSource => sources.find((source) => source.name === name) as BundleSource;
     const models = sources.filter(({ name }) => name !== DETECTOR);
     return loadWith(locate, models, { lazy: true, engine: this.engine });
-  }
-
-  private track<Value>(read: Promise<Value>): Promise<Value> {
-    this.reads.add(read);
-    return read.finally(() => this.reads.delete(read));
   }
 }

@@ -8,19 +8,17 @@ export interface AssetsBinding {
   fetch(url: string): Promise<Response>;
 }
 
-type Read = ReturnType<BundleSource['read']>;
-
 const NOT_STAGED = 'There are no models: bind what `crosstone stage` writes as ASSETS, as `crosstone init` does.';
 
-/** The bundles among a Worker's static assets, the detector included. Every read of an asset passes through `track`. */
-export async function stagedSources(
-  assets: AssetsBinding | undefined,
-  track: (read: Read) => Read = (read) => read,
-): Promise<BundleSource[]> {
+/** The bundles among a Worker's static assets, the detector included. `onRead` is told of every fetch. */
+export async function stagedSources(assets: AssetsBinding | undefined, onRead?: () => void): Promise<BundleSource[]> {
   if (!assets) throw new BundleError(NOT_STAGED);
   // The binding ignores the host.
-  const folder = urlSource(new URL(ASSET_FOLDER, 'https://assets.invalid'), (url) => assets.fetch(url.href));
-  const listing = await track(folder.read(CATALOG_FILE));
+  const folder = urlSource(new URL(ASSET_FOLDER, 'https://assets.invalid'), (url) => {
+    onRead?.();
+    return assets.fetch(url.href);
+  });
+  const listing = await folder.read(CATALOG_FILE);
   if (!listing) throw new BundleError(NOT_STAGED);
   const catalog: Catalog = JSON.parse(new TextDecoder().decode(listing));
   return catalog.map(({ name, manifest }) => ({
@@ -29,6 +27,6 @@ export async function stagedSources(
     read: async (file) =>
       file === MANIFEST_FILE
         ? new TextEncoder().encode(JSON.stringify(manifest))
-        : track(folder.read(assetPath(manifest, file))),
+        : folder.read(assetPath(manifest, file)),
   }));
 }

@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { unstable_startWorker } from 'wrangler';
 import WebSocket from 'ws';
 
@@ -17,17 +17,23 @@ export async function wranglerDev(overrides = {}) {
   });
   const { origin } = await worker.url;
 
-  /** The isolate's heap and its array buffers. */
+  /** What the isolate keeps, on its heap and in array buffers. */
   async function megabytesInUse() {
     const socket = new WebSocket(await worker.inspectorUrl, { origin: 'http://localhost' });
     await once(socket, 'open');
-    socket.send(JSON.stringify({ id: 1, method: 'Runtime.getHeapUsage' }));
-    for (;;) {
-      const { id, result } = JSON.parse((await once(socket, 'message'))[0]);
-      if (id !== 1) continue;
-      socket.close();
-      return (result.usedSize + result.backingStorageSize) / 1e6;
+    const messages = on(socket, 'message');
+    async function call(id, method) {
+      socket.send(JSON.stringify({ id, method }));
+      for (;;) {
+        const reply = JSON.parse((await messages.next()).value[0]);
+        if (reply.id === id) return reply.result;
+      }
     }
+    // workerd ignores `collectGarbage`, but collects before a snapshot.
+    await call(1, 'HeapProfiler.takeHeapSnapshot');
+    const { usedSize, backingStorageSize } = await call(2, 'Runtime.getHeapUsage');
+    socket.close();
+    return (usedSize + backingStorageSize) / 1e6;
   }
   return { url: origin, megabytesInUse, stop: () => worker.dispose() };
 }

@@ -14,7 +14,6 @@ send_metrics = false
 # Checks every bundle in models/ and lays it out, with the shipped ones, as static assets.
 [build]
 command = "npx --no crosstone stage"
-watch_dir = ["src", "models"]
 
 [assets]
 directory = ".wrangler/assets"
@@ -56,10 +55,11 @@ npm start      # the playground and the API on localhost:8787, with no key
 curl localhost:8787/v1/classify --json '{"text": "Sehr gut!"}'
 \`\`\`
 
-Every bundle in \`models/\` is served under its name, beside the shipped models:
+Every bundle in \`models/\` is served under its name, beside the shipped models, after the next \`npm start\`:
 
 \`\`\`sh
 npx crosstone train sentiment tickets.csv --out models/tickets
+npm start
 curl localhost:8787/v1/classify --json '{"text": "Still no refund.", "models": ["tickets"]}'
 \`\`\`
 
