@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import type { Example } from '../trainer/corpus/row.ts';
 import { seconds } from './timing.ts';
 
+/** A child's peak memory starts at its parent's, and this process holds whole corpora. */
+const THROUGH_A_SHELL = ['-c', '"$@"; exit', 'sh'];
+
 export interface Usage {
   seconds: number;
   /** Peak resident memory. */
@@ -20,7 +23,10 @@ export function trainCommand(rows: readonly Example[], folder: string): () => Us
     rmSync(bundle, { recursive: true, force: true });
     let output = '';
     const time = seconds(() => {
-      output = execFileSync(process.execPath, command, { encoding: 'utf8', stdio: 'pipe' });
+      output = execFileSync('sh', [...THROUGH_A_SHELL, process.execPath, ...command], {
+        encoding: 'utf8',
+        stdio: 'pipe',
+      });
     });
     const { maxRSS }: NodeJS.ResourceUsage = JSON.parse(output.slice(output.lastIndexOf('{')));
     return { seconds: time, megabytes: (maxRSS * 1024) / 1e6 };

@@ -2,16 +2,17 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { percent } from '../../trainer/evaluation/markdown.ts';
 import { polarityAccuracy } from '../../trainer/evaluation/metrics.ts';
-import { type Point, scatterChart } from '../../trainer/evaluation/plot.ts';
+import { type Axis, type Point, scatterChart } from '../../trainer/evaluation/plot.ts';
 import type { Table } from '../../trainer/evaluation/table.ts';
 import type { Classifier } from '../../trainer/library.ts';
-import { spread } from '../comparison.ts';
+import { figure, spread } from '../comparison.ts';
 import { outcomesOf, type Peer } from '../peers/peer.ts';
 import { testRows } from '../texts/index.ts';
 import { median } from '../timing.ts';
 import type { Race } from './race.ts';
 
 export const CHART = 'accuracy-speed.svg';
+const TICKS = [0.01, 0.1, 1, 10, 100].flatMap((power) => [power, 2 * power, 5 * power]);
 
 export function asPeer(classifier: Classifier): Peer {
   const options = { lang: 'en' };
@@ -23,6 +24,12 @@ export function asPeer(classifier: Classifier): Peer {
       return { predicted: label, scores };
     },
   };
+}
+
+/** Plot would label 0.3 on a log scale as "300m". */
+function speedAxis(low: number, high: number): Axis & { tickFormat: typeof figure } {
+  const ticks = TICKS.filter((tick) => tick >= low && tick <= high);
+  return { label: 'MB/s on one thread (log scale)', log: true, domain: [low, high], ticks, tickFormat: figure };
 }
 
 /** Draws the chart, in which the first contender stands out, and returns its figures. */
@@ -38,7 +45,7 @@ export async function accuracyAgainstSpeed(race: Race, peers: Peer[], data: stri
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const chart = scatterChart({
     title: 'Sentiment of English product reviews: accuracy against speed',
-    x: { label: 'MB/s on one thread (log scale)', log: true, domain: [Math.min(...xs) / 2, Math.max(...xs) * 2] },
+    x: speedAxis(Math.min(...xs) / 2, Math.max(...xs) * 2),
     y: { label: 'Accuracy, %', domain: [Math.min(...ys) - 3, Math.max(...ys) + 4] },
     series: [{ points: points.slice(0, 1) }, { points: points.slice(1) }],
   });

@@ -5,7 +5,7 @@ export function asPage(text: string): string {
   const body = text
     .replaceAll('&', '&amp;')
     .replaceAll('<', '&lt;')
-    .replace(/([^&;]{200})(\p{L}{4})/gu, '$1<a href="/more">$2</a>')
+    .replace(/([^&;\n]{190})([^&;\n]{10})/gu, '$1<a href="/more">$2</a>')
     .replaceAll('\n\n', '</p>\n<p>');
   return detached(`<article class="review"><p>${body}</p></article>`);
 }
