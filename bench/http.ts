@@ -1,32 +1,32 @@
-// The Worker under `workerd serve`, beside a Hono echo route and the library. SOAK=1000000 runs the soak instead.
+// The Worker under `workerd serve`, beside a Hono echo route and the library.
+// DATA=DIR takes the texts from the corpora, and SOAK=1000000 runs the soak instead.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import autocannon from 'autocannon';
 import { SHIPPED_MODELS } from '../shared/loader.ts';
 import { markdownTable } from '../trainer/evaluation/markdown.ts';
-import { load } from '../trainer/library.ts';
+import { builtLibrary } from './built.ts';
+import { atLeast, atMost, type Comparison, comparisonTable, figure, type Target } from './comparison.ts';
 import { soak } from './http/soak.ts';
-import { REVIEWS, SENTENCES } from './http/texts.ts';
 import { buildWorkers, HEADERS, type Server, startWorker, type WorkerName } from './http/workerd.ts';
+import { Texts } from './texts/index.ts';
+import { interleave, median, passes, type Turn } from './timing.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 7);
 const SECONDS = 1;
+const BATCH = 100;
 
-type Measure = () => number | Promise<number>;
+const texts = new Texts({ data: process.env.DATA, quick: false });
+const sentences = texts.sample('short', 'en');
+const reviews = texts.sample('medium', 'en');
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
-const figure = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
-const spread = (values: number[]): string =>
-  `${figure(median(values))} (${figure(Math.min(...values))}–${figure(Math.max(...values))})`;
+const batchesOf = (all: string[]): string[][] =>
+  Array.from({ length: Math.floor(all.length / BATCH) }, (_, at) => all.slice(at * BATCH, (at + 1) * BATCH));
 
-/** Takes turns, after a round that warms both up. */
-async function compare(what: string, target: string, ours: Measure, peer: Measure): Promise<string[]> {
+async function compare(what: string, target: Target, ours: Turn, other: Turn): Promise<Comparison> {
   console.error(what);
-  const rounds: number[][] = [];
-  for (let round = 0; round <= ROUNDS; round++) rounds.push([await ours(), await peer()]);
-  const column = (pick: (round: number[]) => number): string => spread(rounds.slice(1).map(pick));
-  return [what, column(([a]) => a), column(([, b]) => b), column(([a, b]) => a / b), target];
+  return { what, target, ...(await interleave({ ours, other }, { rounds: ROUNDS, warmUps: 2 })) };
 }
 
 async function requestsPerSecond({ url }: Server, bodies: object[]): Promise<number> {
@@ -39,15 +39,9 @@ async function requestsPerSecond({ url }: Server, bodies: object[]): Promise<num
     connections: 16,
     duration: SECONDS,
   });
-  if (result.non2xx + result.errors > 0) throw new Error(`${url} refused or dropped a request.`);
+  if (result.non2xx + result.errors > 0)
+    throw new Error(`Lost ${result.errors} requests, and got ${JSON.stringify(result.statusCodeStats)}.`);
   return result['2xx'] / result.duration;
-}
-
-function callsPerSecond(call: () => void): number {
-  const start = performance.now();
-  let calls = 0;
-  for (; performance.now() - start < SECONDS * 1000; calls++) call();
-  return (calls * 1000) / (performance.now() - start);
 }
 
 /** From starting the process, which is when workerd compiles and runs the script, to the end of the first reply. */
@@ -55,7 +49,7 @@ async function firstAnswerMs(folder: string, name: WorkerName): Promise<number> 
   const start = performance.now();
   const server = await startWorker(folder, name);
   try {
-    const body = JSON.stringify({ text: SENTENCES[0] });
+    const body = JSON.stringify({ text: sentences[0] });
     const response = await fetch(`${server.url}/v1/classify`, { method: 'POST', headers: HEADERS, body });
     const reply = await response.text();
     if (!response.ok) throw new Error(reply);
@@ -66,39 +60,50 @@ async function firstAnswerMs(folder: string, name: WorkerName): Promise<number> 
 }
 
 async function measure(folder: string, worker: Server, echo: Server): Promise<void> {
-  const classifier = await load(['sentiment']);
-  const singles = SENTENCES.map((text) => ({ text }));
-  const batch = (kind: string, texts: string[]): Promise<string[]> =>
-    compare(
-      `Batches of 100 ${kind}, texts/s, against the library`,
-      'at least 0.5',
-      async () => texts.length * (await requestsPerSecond(worker, [{ texts }])),
-      () => texts.length * callsPerSecond(() => texts.map((text) => classifier.classify(text))),
+  const classifier = await (await builtLibrary()).load(['sentiment']);
+  const singles = sentences.slice(0, 200).map((text) => ({ text }));
+  function compareBatches(kind: string, batches: string[][]): Promise<Comparison> {
+    const library = passes(batches.flat(), (text) => classifier.classify(text), SECONDS);
+    const bodies = batches.map((texts) => ({ texts }));
+    return compare(
+      `Batches of ${BATCH} ${kind}, texts/s, against the library`,
+      atLeast(0.5),
+      async () => BATCH * (await requestsPerSecond(worker, bodies)),
+      async () => (BATCH * batches.length) / (await library()),
     );
-  const rows = [
-    await compare(
-      'One sentence, requests/s, against the echo',
-      'at least 0.8',
-      () => requestsPerSecond(worker, singles),
-      () => requestsPerSecond(echo, singles),
-    ),
-    await batch('sentences', SENTENCES),
-    await batch('reviews', REVIEWS),
-    await compare(
-      'Cold first answer, ms, against the echo',
-      'under 3',
-      () => firstAnswerMs(folder, 'worker'),
-      () => firstAnswerMs(folder, 'echo'),
-    ),
-  ];
-  console.log(markdownTable(['HTTP, with a key and language detection', 'crosstone', 'Peer', 'Ratio', 'Target'], rows));
+  }
+  const { header, rows } = comparisonTable(
+    'HTTP',
+    ['crosstone', 'Other'],
+    [
+      await compare(
+        'One sentence, requests/s, against the echo',
+        atLeast(0.8),
+        () => requestsPerSecond(worker, singles),
+        () => requestsPerSecond(echo, singles),
+      ),
+      await compareBatches('sentences', batchesOf(sentences)),
+      await compareBatches('reviews', batchesOf(reviews)),
+      await compare(
+        'Cold first answer, ms, against the echo',
+        atMost(3),
+        () => firstAnswerMs(folder, 'worker'),
+        () => firstAnswerMs(folder, 'echo'),
+      ),
+    ],
+  );
+  console.log(markdownTable(header, rows));
+  console.log(`The Worker checks a key and detects each language. Bare workerd has no rate limiter. ${texts.source}`);
 
   // workerd answers on one thread, so its time for a request is at least the CPU time that Cloudflare counts.
+  const [batch] = batchesOf(reviews);
   for (const models of [['sentiment'], [...SHIPPED_MODELS]]) {
-    const rates: number[] = [];
-    while (rates.length < 3) rates.push(await requestsPerSecond(worker, [{ texts: REVIEWS, models }]));
-    const characters = (median(rates) * REVIEWS.join('').length) / 100;
-    console.log(`In 10 ms, ${models.join(' + ')} reads ${figure(characters)} characters of reviews.`);
+    const turn = (): Promise<number> => requestsPerSecond(worker, [{ texts: batch, models }]);
+    const { turn: rates } = await interleave({ turn }, { rounds: ROUNDS, warmUps: 1 });
+    const characters = median(rates) * batch.join('').length * 0.01;
+    console.log(
+      `In 10 ms, a warm Worker reads ${figure(characters)} characters of reviews with ${models.join(' + ')}.`,
+    );
   }
 }
 

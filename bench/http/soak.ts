@@ -1,7 +1,8 @@
 import autocannon from 'autocannon';
-import { REVIEWS, SENTENCES } from './texts.ts';
+import { writtenSentences } from '../texts/written.ts';
 import { HEADERS, type Server } from './workerd.ts';
 
+const SENTENCES = writtenSentences('en');
 const STAGES = 10;
 /** Garbage comes and goes, so a leak is a last third that lies wholly this far above the first stages' peak. */
 const SLACK_MEGABYTES = 10;
@@ -11,7 +12,13 @@ const json = (body: unknown, path = '/v1/classify'): autocannon.Request => ({ pa
 const REQUESTS: autocannon.Request[] = [
   ...SENTENCES.slice(0, 20).map((text) => json({ text })),
   json({ texts: ['Sehr gut!', '这本书很无聊', '', 'Πολύ καλό βιβλίο'] }),
-  json({ text: `<p>${REVIEWS[0]}`, models: ['sentiment', 'genre'], html: true, explain: true, sentences: true }),
+  json({
+    text: `<p>${SENTENCES.slice(0, 8).join(' ')}`,
+    models: ['sentiment', 'genre'],
+    html: true,
+    explain: true,
+    sentences: true,
+  }),
   json({ text: SENTENCES[0] }, '/v1/embed'),
   json({ inputs: SENTENCES[1] }, '/models/sentiment'),
   json({ txet: 'misspelt' }),
