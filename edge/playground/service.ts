@@ -42,7 +42,7 @@ export async function connect(key?: string): Promise<Connection | undefined> {
     const wantsKey = error instanceof ApiError && error.status === 401;
     // `fetch` throws a TypeError for a key that no header can hold.
     const isWrongKey = key !== undefined && (wantsKey || /[^ -~]/.test(key));
-    const refusal = wantsKey ? 'This service needs a key. Its owner has one.' : messageOf(error);
+    const refusal = wantsKey ? 'This service needs a key. Ask its owner for one.' : messageOf(error);
     byId('access-message').textContent = isWrongKey ? 'That key is not valid.' : refusal;
     byId('access').hidden = false;
     byId('key-form').hidden = !wantsKey && key === undefined;

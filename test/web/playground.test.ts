@@ -5,6 +5,7 @@ import { Hono } from 'hono';
 import { expect, test } from 'vitest';
 import { createApp } from '../../edge/app.ts';
 import { SAMPLES } from '../../edge/playground/samples.ts';
+import { REASONS } from '../../edge/playground/wording.ts';
 import { load } from '../../trainer/library.ts';
 import { describeInChromium, openPage } from './chromium.ts';
 import { listen } from './site.ts';
@@ -38,11 +39,8 @@ describeInChromium('the playground', () => {
 
     const texts = (selector) => page.locator(selector).allTextContents();
     const { evidence, sentences, scores } = result.sentiment;
-    expect(await texts('[data-model] .verdict')).toEqual([
-      result.sentiment.label,
-      result.genre.label,
-      result.register.label,
-    ]);
+    const answers = [result.sentiment, result.genre, result.register];
+    expect(await texts('[data-model] .verdict')).toEqual(answers.map(({ label, reason }) => label ?? REASONS[reason]));
     const widths = await page
       .locator('[data-model=sentiment] .fill')
       .evaluateAll((bars) => bars.map(({ style }) => style.getPropertyValue('--amount')));
