@@ -112,7 +112,8 @@ export async function run(): Promise<void> {
   const servers: Server[] = [];
   try {
     buildWorkers(folder);
-    for (const name of ['worker', 'echo'] as const) servers.push(await startWorker(folder, name));
+    for (const name of ['worker', 'echo'] as const)
+      servers.push(await startWorker(folder, name, Boolean(process.env.SOAK)));
     const [worker, echo] = servers;
     await (process.env.SOAK ? soak(worker, Number(process.env.SOAK)) : measure(folder, worker, echo));
   } finally {

@@ -1,11 +1,12 @@
 import autocannon from 'autocannon';
+import { retainedMegabytes } from '../../scripts/isolate-memory.ts';
 import { writtenSentences } from '../texts/written.ts';
 import { HEADERS, type Server } from './workerd.ts';
 
 const SENTENCES = writtenSentences('en');
 const STAGES = 10;
-/** Garbage comes and goes, so a leak is a last third that lies wholly this far above the first stages' peak. */
-const SLACK_MEGABYTES = 10;
+/** Room for compiled code. Over a million requests, it catches a leak of two bytes each. */
+const SLACK_MEGABYTES = 2;
 
 const json = (body: unknown, path = '/v1/classify'): autocannon.Request => ({ path, body: JSON.stringify(body) });
 
@@ -32,8 +33,9 @@ const REQUESTS: autocannon.Request[] = [
 ];
 
 /** Sends `total` requests, a quarter of them bad. Fails on a 5xx, a lost request or memory that keeps growing. */
-export async function soak({ url, residentMegabytes }: Server, total: number): Promise<void> {
+export async function soak({ url, inspector, residentMegabytes }: Server, total: number): Promise<void> {
   const memory: number[] = [];
+  const resident: number[] = [];
   const counts = { '2xx': 0, '4xx': 0, '5xx': 0, errors: 0 };
   for (let stage = 1; stage <= STAGES; stage++) {
     const amount = Math.ceil(total / STAGES);
@@ -46,10 +48,13 @@ export async function soak({ url, residentMegabytes }: Server, total: number): P
       amount,
     });
     for (const kind of ['2xx', '4xx', '5xx', 'errors'] as const) counts[kind] += result[kind];
-    memory.push(Math.round(residentMegabytes()));
-    console.error(`${stage * amount} requests, ${memory.at(-1)} MB resident`);
+    memory.push(Number((await retainedMegabytes(inspector)).toFixed(1)));
+    resident.push(Math.round(residentMegabytes()));
+    console.error(`${stage * amount} requests, ${memory.at(-1)} MB retained, ${resident.at(-1)} MB resident`);
   }
-  const growth = Math.min(...memory.slice(-3)) - Math.max(...memory.slice(0, 4));
-  console.log(`Replies: ${JSON.stringify(counts)}\nResident MB after each tenth: ${memory.join(', ')}`);
+  const growth = memory[STAGES - 1] - memory[1];
+  console.log(`Replies: ${JSON.stringify(counts)}`);
+  console.log(`MB that the isolate retains after each tenth: ${memory.join(', ')}`);
+  console.log(`MB resident in the process, which collects its garbage late: ${resident.join(', ')}`);
   if (counts['5xx'] + counts.errors > 0 || growth > SLACK_MEGABYTES) throw new Error('The soak failed.');
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { cpSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { buildSync } from 'esbuild';
 import { dryRun } from '../../scripts/dry-run.ts';
@@ -16,6 +17,8 @@ export type WorkerName = 'worker' | 'echo';
 
 export interface Server {
   url: string;
+  /** Only listens if it was asked for. */
+  inspector: string;
   residentMegabytes(): number;
   stop(): Promise<void>;
 }
@@ -41,17 +44,24 @@ export function buildWorkers(folder: string): void {
   for (const name of ['worker', 'echo'] as const) writeFileSync(join(folder, `${name}.capnp`), config(name, folder));
 }
 
-export async function startWorker(folder: string, name: WorkerName): Promise<Server> {
-  const child = spawn(WORKERD, ['serve', join(folder, `${name}.capnp`), '--control-fd=3'], {
+export async function startWorker(folder: string, name: WorkerName, isInspected = false): Promise<Server> {
+  const inspection = isInspected ? ['--inspector-addr=127.0.0.1:0'] : [];
+  const child = spawn(WORKERD, ['serve', join(folder, `${name}.capnp`), '--control-fd=3', ...inspection], {
     stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
   });
   const kill = (): boolean => child.kill('SIGKILL');
   process.once('exit', kill);
   const exited = once(child, 'exit');
-  const [message] = await Promise.race([once(child.stdio[3] as Readable, 'data'), exited]);
-  if (!Buffer.isBuffer(message)) throw new Error(`workerd could not start ${name}.js.`);
+  const ports: Record<string, number> = {};
+  for await (const line of createInterface(child.stdio[3] as Readable)) {
+    const { event, port } = JSON.parse(line);
+    ports[event] = port;
+    if (ports.listen && (!isInspected || ports['listen-inspector'])) break;
+  }
+  if (!ports.listen) throw new Error(`workerd could not start ${name}.js.`);
   return {
-    url: `http://127.0.0.1:${JSON.parse(String(message)).port}`,
+    url: `http://127.0.0.1:${ports.listen}`,
+    inspector: `ws://127.0.0.1:${ports['listen-inspector']}/main`,
     residentMegabytes: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024,
     async stop() {
       process.off('exit', kill);
