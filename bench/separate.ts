@@ -16,9 +16,10 @@ export const cli: Part = async function* ({ quick }) {
   yield output(runOf('./bench/cli.ts'), quick ? { MB: '1', ROUNDS: '1' } : {});
 };
 
-export const http: Part = async function* ({ quick }) {
+export const http: Part = async function* ({ data, quick }) {
+  const environment = { ROUNDS: quick ? '1' : '3', ...(data && { DATA: data }) };
   // A blank line keeps the sentences that follow a table out of it.
-  yield output(runOf('./bench/http.ts'), { ROUNDS: quick ? '1' : '5' }).replace(/\n(?=[^|\n])/g, '\n\n');
+  yield output(runOf('./bench/http.ts'), environment).replace(/\n(?=[^|\n])/g, '\n\n');
 };
 
 export const paperTraining: Part = async function* ({ data, quick }) {
