@@ -7,12 +7,13 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildCode } from '../scripts/build/code.ts';
 import { markdownTable } from '../trainer/evaluation/markdown.ts';
-import { REVIEWS, SENTENCES } from './http/texts.ts';
+import { Texts } from './texts/index.ts';
 
 const MEASURES_MEMORY = Boolean(process.env.MEMORY);
 const MEGABYTES = Number(process.env.MB ?? (MEASURES_MEMORY ? 1000 : 200));
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
-const TEXTS = { reviews: REVIEWS, sentences: SENTENCES };
+const written = new Texts({ quick: false });
+const TEXTS = { reviews: written.sample('medium', 'en'), sentences: written.sample('short', 'en') };
 
 interface Usage {
   seconds: number;

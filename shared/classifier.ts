@@ -9,6 +9,7 @@ import type { Model } from './model.ts';
 import { checkRequest } from './options.ts';
 import type { Answer, ClassifyOptions, Reason, Result } from './result.ts';
 import type { Engine, Features, GraphInput, Scorer } from './scorer.ts';
+import { meanOfViews } from './softmax.ts';
 import { scan } from './text/scanner.ts';
 import { Tokens } from './text/tokens.ts';
 
@@ -192,7 +193,7 @@ export class Classifier<Name extends string = string> {
       let logits = engineLogits?.get(model);
       if (!logits && options.translation) {
         const views = this.views(model, options.translation);
-        logits = mean(Array.from(views, ({ scorer, features }) => scorer.logits(features).slice()));
+        logits = meanOfViews(Array.from(views, ({ scorer, features }) => scorer.logits(features).slice()));
       }
       logits ??= view.scorer.logits(view.features);
       result[model.name] = writer.write(logits, view.scorer, tokens, options, this.page);
@@ -207,7 +208,7 @@ export class Classifier<Name extends string = string> {
       const inputs = Array.from(this.views(model, options.translation), (view) => graphInput(model, view));
       const outputs: Float64Array[] = [];
       for (const input of inputs) outputs.push(Float64Array.from(await model.run(engine, input), Math.log));
-      if (outputs.length > 0) logits.set(model, mean(outputs));
+      if (outputs.length > 0) logits.set(model, meanOfViews(outputs));
     }
     return logits;
   }
@@ -215,10 +216,6 @@ export class Classifier<Name extends string = string> {
 
 const needsDetection = ({ lang }: ClassifyOptions): boolean =>
   lang === undefined || languageOfTag(lang) === UNDETERMINED;
-
-/** A linear SVM over the views side by side is the sum of its halves; the mean keeps one view's scale. */
-const mean = (views: Float64Array[]): Float64Array =>
-  views[0].map((_, label) => views.reduce((sum, view) => sum + view[label], 0) / views.length);
 
 function graphInput(model: Model, { language, scorer, features }: View): GraphInput {
   return {

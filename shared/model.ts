@@ -1,6 +1,6 @@
 import { type Bundle, checkModelName } from './bundle/bundle.ts';
 import { COMMON_FILE, embeddingsFile, GRAPH_FILE, type Manifest, weightsFile } from './bundle/manifest.ts';
-import { decodePack, type Pack } from './bundle/pack.ts';
+import type { Pack } from './bundle/pack.ts';
 import { type EmbeddingsPack, EmbeddingTable } from './embeddings.ts';
 import { BundleError } from './errors.ts';
 import { openGenreScorer } from './genre/scorer.ts';
@@ -18,7 +18,7 @@ export class Model {
   readonly manifest: Manifest;
   /** The languages that this instance may load. */
   readonly languages: readonly string[];
-  private readonly fetched = new Map<string, Uint8Array>();
+  private readonly fetched = new Map<string, Pack>();
   private readonly scorers = new Map<string, Scorer>();
   private readonly embeddingTables = new Map<string, EmbeddingTable>();
   private common: Pack | undefined;
@@ -38,14 +38,14 @@ export class Model {
 
   async fetch(languages: readonly string[]): Promise<void> {
     const fetchCommon = async (): Promise<void> => {
-      if (!this.common && this.bundle.has(COMMON_FILE)) this.common = decodePack(await this.bundle.read(COMMON_FILE));
+      if (!this.common && this.bundle.has(COMMON_FILE)) this.common = await this.bundle.readPack(COMMON_FILE);
     };
     const missing = languages.filter((language) => !this.fetched.has(language) && !this.scorers.has(language));
-    const [, ...files] = await Promise.all([
+    const [, ...packs] = await Promise.all([
       fetchCommon(),
-      ...missing.map((each) => this.bundle.read(weightsFile(each))),
+      ...missing.map((each) => this.bundle.readPack(weightsFile(each))),
     ]);
-    for (const [index, language] of missing.entries()) this.fetched.set(language, files[index]);
+    for (const [index, language] of missing.entries()) this.fetched.set(language, packs[index]);
   }
 
   /** Undefined until the language has been fetched. */
@@ -56,7 +56,7 @@ export class Model {
   async embeddings(language: string): Promise<EmbeddingTable> {
     let table = this.embeddingTables.get(language);
     if (!table) {
-      table = new EmbeddingTable(decodePack<EmbeddingsPack>(await this.bundle.read(embeddingsFile(language))));
+      table = new EmbeddingTable(await this.bundle.readPack<EmbeddingsPack>(embeddingsFile(language)));
       this.embeddingTables.set(language, table);
     }
     return table;
@@ -68,9 +68,9 @@ export class Model {
   }
 
   private unpack(language: string): Scorer | undefined {
-    const file = this.fetched.get(language);
-    if (!file) return undefined;
-    const scorer = SCORERS[this.manifest.task](this.manifest, language, decodePack(file), this.common);
+    const pack = this.fetched.get(language);
+    if (!pack) return undefined;
+    const scorer = SCORERS[this.manifest.task](this.manifest, language, pack, this.common);
     this.scorers.set(language, scorer);
     this.fetched.delete(language);
     return scorer;

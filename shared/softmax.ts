@@ -11,3 +11,7 @@ export function softmax(values: Float64Array): number {
   for (let k = 0; k < values.length; k++) values[k] /= total;
   return best;
 }
+
+/** A linear SVM over several views side by side is the sum of its parts; the mean keeps one view's scale. */
+export const meanOfViews = (views: Float64Array[]): Float64Array =>
+  views[0].map((_, label) => views.reduce((sum, view) => sum + view[label], 0) / views.length);

@@ -1,6 +1,7 @@
 import CRC32 from 'crc-32';
 import { BundleError } from '../errors.ts';
 import { damaged, MANIFEST_FILE, type Manifest, parseManifest } from './manifest.ts';
+import { decodePack, type Pack } from './pack.ts';
 
 /** Where a bundle's files come from: a folder, a URL, a Worker's assets, memory. */
 export interface BundleSource {
@@ -53,5 +54,9 @@ export class Bundle {
       throw damaged(this.source.location, `${file} does not match its checksum`);
     }
     return bytes;
+  }
+
+  async readPack<Contents extends Pack<unknown, unknown> = Pack>(file: string): Promise<Contents> {
+    return decodePack<Contents>(await this.read(file));
   }
 }

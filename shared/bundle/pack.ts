@@ -1,5 +1,3 @@
-import { gunzipSync } from 'fflate/browser';
-
 export const PACK_MAGIC = 0x4b505443; // "CTPK", little-endian
 export const ARRAY_TYPES = { Int8Array, Uint8Array, Int16Array, Uint16Array, Int32Array, Float32Array };
 export type PackArray = Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Float32Array;
@@ -17,14 +15,29 @@ export interface PackHeader {
 
 export const aligned = (offset: number): number => Math.ceil(offset / 4) * 4;
 
+/** The runtime's own inflater: one in JavaScript would run unoptimised on every cold start. */
+async function gunzip(file: Uint8Array): Promise<Uint8Array> {
+  const size = new DataView(file.buffer, file.byteOffset).getUint32(file.length - 4, true);
+  const bytes = new Uint8Array(size);
+  const reader = new Blob([file as Uint8Array<ArrayBuffer>])
+    .stream()
+    .pipeThrough(new DecompressionStream('gzip'))
+    .getReader();
+  for (let at = 0, part = await reader.read(); !part.done; part = await reader.read()) {
+    bytes.set(part.value, at);
+    at += part.value.length;
+  }
+  return bytes;
+}
+
 /** Reads gzip(magic, header length, JSON header, arrays), each part starting at a multiple of four bytes. */
-export function decodePack<Contents extends Pack<unknown, unknown> = Pack>(file: Uint8Array): Contents {
-  const { buffer, byteOffset } = gunzipSync(file);
-  const [magic, headerLength] = new Uint32Array(buffer, byteOffset, 2);
+export async function decodePack<Contents extends Pack<unknown, unknown> = Pack>(file: Uint8Array): Promise<Contents> {
+  const { buffer } = await gunzip(file);
+  const [magic, headerLength] = new Uint32Array(buffer, 0, 2);
   if (magic !== PACK_MAGIC) throw new Error('not a crosstone weights file');
-  const header: PackHeader = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, byteOffset + 8, headerLength)));
+  const header: PackHeader = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 8, headerLength)));
   const arrays: Record<string, PackArray> = {};
-  let offset = byteOffset + 8 + headerLength;
+  let offset = 8 + headerLength;
   for (const [name, type, length] of header.arrays) {
     offset = aligned(offset);
     arrays[name] = new ARRAY_TYPES[type](buffer as ArrayBuffer, offset, length);

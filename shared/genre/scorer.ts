@@ -78,12 +78,19 @@ export class GenreScorer implements Scorer {
 
   logits(features: Features): Float64Array {
     const { weights, sums } = this;
+    const { ids, values, count } = features;
     const labels = sums.length;
+    const measures = this.mean.length;
     sums.set(this.bias);
-    for (let i = 0; i < features.count; i++) {
-      const value = this.input(features, i);
-      const base = features.ids[i] * labels;
-      for (let k = 0; k < labels; k++) sums[k] += value * weights[base + k];
+    for (let id = 0; id < measures; id++) {
+      const value = this.input(features, id);
+      for (let k = 0; k < labels; k++) sums[k] += value * weights[id * labels + k];
+    }
+    // All of a text's words have the same value.
+    for (let k = 0; k < labels && count > measures; k++) {
+      let sum = 0;
+      for (let i = measures; i < count; i++) sum += weights[ids[i] * labels + k];
+      sums[k] += sum * values[measures];
     }
     return sums;
   }
@@ -115,10 +122,8 @@ export class GenreScorer implements Scorer {
     return (this.weights[id * labels + label] * labels) / (labels - 1);
   }
 
-  private input({ values }: Features, i: number): number {
-    return i < this.mean.length
-      ? standardise(values[i], this.mean[i], this.deviation[i], this.settings.limit)
-      : values[i];
+  private input({ values }: Features, id: number): number {
+    return standardise(values[id], this.mean[id], this.deviation[id], this.settings.limit);
   }
 }
 

@@ -34,18 +34,18 @@ let stamp = 0;
 
 /** Tells a text's language: first its script, then naive Bayes among the languages written in that script. */
 export class Detector {
-  private profiles: Profile[] | undefined;
   private readonly tables = new Map<string, ProfileTable>();
   /** The number of words behind the last scores. */
   private words = 0;
 
-  private constructor(private readonly files: readonly Uint8Array[]) {}
+  private constructor(private readonly profiles: readonly Profile[]) {}
 
   /** `bundles` may bring profiles of further languages, in their DETECTOR_FILE. */
   static async open(detector: Bundle, bundles: readonly Bundle[]): Promise<Detector> {
     if (detector.manifest.task !== 'language') throw new BundleError(`"${detector.name}" is not a language detector.`);
     const further = bundles.filter((bundle) => bundle.has(DETECTOR_FILE)).map((bundle) => bundle.read(DETECTOR_FILE));
-    return new Detector(await Promise.all([detector.read(PROFILES_FILE), ...further]));
+    const files = await Promise.all([detector.read(PROFILES_FILE), ...further]);
+    return new Detector((await Promise.all(files.map(decodeProfiles))).flat());
   }
 
   /**
@@ -74,7 +74,6 @@ export class Detector {
   private table(script: string): ProfileTable {
     let table = this.tables.get(script);
     if (!table) {
-      this.profiles ??= this.files.flatMap(decodeProfiles);
       const written = this.profiles.filter((profile) => profile.script === script);
       // Two bundles may bring the same language.
       const isFirst = ({ language }: Profile, at: number): boolean =>

@@ -20,8 +20,8 @@ export interface Profile {
 export type ProfilesPack = Pack<[language: string, script: string, prior: number, size: number][], Arrays>;
 type Arrays = { gaps: Uint8Array; weights: Uint8Array };
 
-export function decodeProfiles(file: Uint8Array): Profile[] {
-  const { meta, arrays } = decodePack<ProfilesPack>(file);
+export async function decodeProfiles(file: Uint8Array): Promise<Profile[]> {
+  const { meta, arrays } = await decodePack<ProfilesPack>(file);
   const all = fromPlanes(arrays.gaps, arrays.weights.length);
   let end = 0;
   return meta.map(([language, script, prior, size]) => {

@@ -3,35 +3,39 @@ import {
   CIRCUMNEGATOR,
   CLAUSE_END,
   CONTRAST,
+  DENIAL,
+  FAR_NEGATOR,
+  FAR_POSTNEGATOR,
   IDENTITY,
-  NEGATOR,
   POSTNEGATOR,
   QUESTION_END,
   SENTENCE_END,
 } from './roles.ts';
 import type { SentimentSettings } from './settings.ts';
+import { weights } from './window.ts';
 
 const NONE = -1;
 /** The most tokens in a bare denial, such as "non, ce n'est pas du tout le cas". */
 const LONGEST_DENIAL = 9;
 /** A denied clause is the writer's verdict, so it counts for more than it would under a negator. */
 const DENIED = 2;
+const FAR_REACH = 9;
 
-/** Follows negation, contrast and asides through a text, from cue to cue. All positions are tokens. */
+/** Follows negation, contrast and asides through a text, from cue to cue, and writes the window's `weights`. */
 export class Context {
-  /** How much each token counts. Below zero, it is negated. */
-  values: Float32Array = new Float32Array(256);
-  /** Values are written up to here. */
+  /** Weights are written up to here. */
   private settled = 0;
   private weight = 1;
   private sentenceWeight = 1;
   private negatedTo = 0;
+  private negatorEnd = 0;
   private hasNegator = false;
   private hasContrast = false;
+  private hasAside = false;
   private clause = 0;
   private sentence = 0;
   private previousSentence = 0;
-  /** The start of the question or conceded part that this clause could deny. */
+  /** The start of the question, expectation or conceded part that this clause could deny. */
   private deniable = NONE;
 
   /** `isBare` tells whether some tokens are all negators and fillers. */
@@ -40,12 +44,11 @@ export class Context {
     private readonly isBare: (from: number, to: number) => boolean,
   ) {}
 
-  reset(from: number, to: number): void {
-    if (this.values.length <= to) this.values = new Float32Array(to * 2);
-    this.settled = this.clause = this.sentence = this.previousSentence = from;
+  reset(): void {
+    this.settled = this.negatorEnd = this.clause = this.sentence = this.previousSentence = 0;
     this.weight = this.sentenceWeight = 1;
     this.negatedTo = 0;
-    this.hasNegator = this.hasContrast = false;
+    this.hasNegator = this.hasContrast = this.hasAside = false;
     this.deniable = NONE;
   }
 
@@ -54,11 +57,16 @@ export class Context {
     this.settle(start);
     if (cue === CLAUSE_END) this.endClause(start, end);
     else if (cue === SENTENCE_END || cue === QUESTION_END) this.endSentence(start, end, cue === QUESTION_END);
-    else if (cue === NEGATOR || cue === POSTNEGATOR || cue === CIRCUMNEGATOR)
-      this.negate(cue, start, end, tokensPerWord);
+    else if (cue < DENIAL) this.negate(cue, start, end, tokensPerWord);
+    else if (cue === DENIAL) this.hasNegator = true;
     else if (cue === CONTRAST) this.contrast(start, end);
-    else if (cue === ASIDE) this.weight = this.sentenceWeight * this.settings.aside;
+    else if (cue === ASIDE) this.setAside();
     else if (cue === IDENTITY) this.write(end, 0);
+  }
+
+  private setAside(): void {
+    this.weight = this.sentenceWeight * this.settings.aside;
+    this.hasAside = true;
   }
 
   private settle(to: number): void {
@@ -67,14 +75,12 @@ export class Context {
   }
 
   private write(to: number, value: number): void {
-    const { values } = this;
-    for (let at = this.settled; at < to; at++) values[at] = value;
+    for (let at = this.settled; at < to; at++) weights[at] = value;
     if (to > this.settled) this.settled = to;
   }
 
   private scale(from: number, to: number, factor: number): void {
-    const { values } = this;
-    for (let at = from; at < to; at++) values[at] *= factor;
+    for (let at = from; at < to; at++) weights[at] *= factor;
   }
 
   private endSentence(start: number, end: number, isQuestion: boolean): void {
@@ -84,7 +90,8 @@ export class Context {
     this.sentenceWeight = 1;
     this.hasContrast = false;
     this.endClause(start, end);
-    this.deniable = isEmpty ? pending : isQuestion ? this.sentence : NONE;
+    this.deniable = isEmpty ? pending : isQuestion || this.hasAside ? this.sentence : NONE;
+    this.hasAside = false;
     if (!isEmpty) this.previousSentence = this.sentence;
     this.sentence = end;
   }
@@ -103,20 +110,22 @@ export class Context {
 
   /** "Is it good? No." means "It is not good." */
   private deny(end: number): void {
-    const { values } = this;
-    for (let at = this.deniable; at < this.clause; at++) values[at] = -Math.sign(values[at]) * DENIED;
+    for (let at = this.deniable; at < this.clause; at++) weights[at] = -Math.sign(weights[at]) * DENIED;
     this.scale(this.clause, end, this.settings.aside);
   }
 
   private negate(cue: number, start: number, end: number, tokensPerWord: number): void {
-    const { values, settings } = this;
+    const { settings, negatorEnd: previous } = this;
+    this.negatorEnd = end;
     // A second negator ("ne … jamais") lengthens the negation, and is not negated itself.
     this.write(end, this.weight);
     this.hasNegator = true;
-    this.negatedTo = cue === POSTNEGATOR ? 0 : end + settings.reachAfter * tokensPerWord;
-    if (cue === NEGATOR) return;
-    const first = Math.max(this.clause, start - settings.reachBefore * tokensPerWord);
-    for (let at = first; at < start; at++) values[at] = -Math.abs(values[at]);
+    const reach = cue === FAR_NEGATOR || cue === FAR_POSTNEGATOR ? FAR_REACH : settings.reachAfter;
+    const looksBack = cue === POSTNEGATOR || cue === FAR_POSTNEGATOR;
+    this.negatedTo = looksBack ? 0 : Math.max(this.negatedTo, end + reach * tokensPerWord);
+    const back = looksBack ? reach : cue === CIRCUMNEGATOR ? settings.reachBefore : 0;
+    const first = Math.max(this.clause, previous, start - back * tokensPerWord);
+    for (let at = first; at < start; at++) weights[at] = -Math.abs(weights[at]);
   }
 
   private contrast(start: number, end: number): void {

@@ -1,4 +1,5 @@
 import { ABSENT, type FeatureTable, ROLE_BITS } from '../feature-table.ts';
+import { grown } from '../grown.ts';
 import type { Features } from '../scorer.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { lengthId, negationId } from './ids.ts';
@@ -6,17 +7,18 @@ import { Matcher } from './matcher.ts';
 import { INERT, INERT_BIT } from './roles.ts';
 import type { SentimentSettings } from './settings.ts';
 import { NEGATED, NO_SPAN, SPAN_BITS, SPAN_LENGTH } from './spans.ts';
+import { pairs, singles, weights, windowEnd } from './window.ts';
 
 const LENGTH_VALUE = 0.25;
 const LAST_STAMP = 255;
 
 /** Turns a text into one language's features: words, phrases, negation features and subwords. */
 export class SentimentExtractor implements Features {
-  ids: Int32Array = new Int32Array(0);
-  values: Float32Array = new Float32Array(0);
+  ids: Int32Array = new Int32Array(64);
+  values: Float32Array = new Float32Array(64);
   count = 0;
   /** Where each feature first occurs. */
-  spans: Int32Array = new Int32Array(0);
+  spans: Int32Array = new Int32Array(64);
 
   private readonly matcher: Matcher;
   /** By row + 1, plain and then negated: the stamp of the last text that held it. */
@@ -34,39 +36,42 @@ export class SentimentExtractor implements Features {
 
   /** The result is this object, and is valid until the next call. */
   extract(tokens: Tokens, from = 0, to: number = tokens.count): Features {
-    const { matcher, settings } = this;
-    matcher.match(tokens, from, to);
-    this.begin(4 * (to - from) + matcher.othersLength);
-    const { singles, pairs, others } = matcher;
-    const { values } = matcher.context;
-    for (let at = from; at < to; at++) {
-      const value = values[at];
-      if (value > 0) {
-        this.add(singles[at], value, (at << SPAN_BITS) | 1);
-        this.add(pairs[at], value, (at << SPAN_BITS) | 2);
-      } else {
-        this.addInContext(singles[at], 1, (at << SPAN_BITS) | 1);
-        this.addInContext(pairs[at], 1, (at << SPAN_BITS) | 2);
-      }
+    this.count = 0;
+    if (this.stamp === LAST_STAMP) this.seen.fill(0);
+    this.stamp = (this.stamp % LAST_STAMP) + 1;
+    for (let start = from, end = from; start < to; start = end) {
+      end = windowEnd(tokens, start, to);
+      this.matcher.match(tokens, start, end);
+      this.collect(start, end - start);
+      if (this.settings.repeats) this.mergeRepeats();
     }
-    for (let i = 0; i < matcher.othersLength; i += 2) {
-      this.addInContext(others[i], others[i + 1] & SPAN_LENGTH ? 1 : settings.subword, others[i + 1]);
-    }
-    if (settings.repeats) this.mergeRepeats();
     this.normalise();
     return this;
   }
 
-  private begin(matches: number): void {
-    const most = 2 + (this.settings.repeats ? matches : Math.min(matches, this.seen.length));
-    if (this.ids.length < most) {
-      this.ids = new Int32Array(most * 2);
-      this.values = new Float32Array(most * 2);
-      this.spans = new Int32Array(most * 2);
+  private collect(first: number, length: number): void {
+    const { others, othersLength } = this.matcher;
+    this.reserve(this.count + 4 * length + othersLength + 2);
+    const origin = first << SPAN_BITS;
+    for (let at = 0; at < length; at++) {
+      const weight = weights[at];
+      const span = at << SPAN_BITS;
+      if (weight > 0) {
+        this.add(singles[at], weight, origin + span + 1);
+        this.add(pairs[at], weight, origin + span + 2);
+      } else {
+        this.addInContext(singles[at], span + 1, origin);
+        this.addInContext(pairs[at], span + 2, origin);
+      }
     }
-    this.count = 0;
-    if (this.stamp === LAST_STAMP) this.seen.fill(0);
-    this.stamp = (this.stamp % LAST_STAMP) + 1;
+    for (let i = 0; i < othersLength; i += 2) this.addInContext(others[i], others[i + 1], origin);
+  }
+
+  private reserve(size: number): void {
+    if (size <= this.ids.length) return;
+    this.ids = grown(this.ids, size);
+    this.values = grown(this.values, size);
+    this.spans = grown(this.spans, size);
   }
 
   /** Always writes, and counts the write only if the entry is a feature and new: a branch would be mispredicted. */
@@ -83,19 +88,19 @@ export class SentimentExtractor implements Features {
   }
 
   /** A phrase is negated only if both its ends are, so that "like … not" keeps its own meaning. */
-  private addInContext(entry: number, worth: number, span: number): void {
+  private addInContext(entry: number, span: number, origin: number): void {
     const { table, settings } = this;
-    const { values } = this.matcher.context;
     const at = span >> SPAN_BITS;
-    const value = values[at];
-    if (entry & INERT || value === 0) return;
-    const size = Math.abs(value) * worth;
-    if (value > 0 || values[at + Math.max((span & SPAN_LENGTH) - 1, 0)] > 0) {
-      this.add(entry, size, span);
+    const length = span & SPAN_LENGTH;
+    const weight = weights[at];
+    if (entry & INERT || weight === 0) return;
+    const size = Math.abs(weight) * (length === 0 ? settings.subword : 1);
+    if (weight > 0 || (length > 1 && weights[at + length - 1] > 0)) {
+      this.add(entry, size, origin + span);
       return;
     }
-    if (settings.negated !== 0) this.add(entry, size * settings.negated, span | NEGATED);
-    if (span & SPAN_LENGTH) this.add(table.find(negationId(table.keys[entry >> ROLE_BITS])), size, span, false);
+    if (settings.negated !== 0) this.add(entry, size * settings.negated, origin + span + NEGATED);
+    if (length > 0) this.add(table.find(negationId(table.keys[entry >> ROLE_BITS])), size, origin + span, false);
   }
 
   /** Term frequencies: each row once, with the sum of its values. */

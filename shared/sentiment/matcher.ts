@@ -1,38 +1,36 @@
 import { ABSENT, type FeatureTable } from '../feature-table.ts';
+import { grown } from '../grown.ts';
 import { joinIds } from '../text/hash.ts';
 import { AFTER_PARAGRAPH, CAPITALISED, GLYPH, HAS_LOWER_CASE, KIND, type Tokens, WORD } from '../text/tokens.ts';
 import { WordReader } from '../text/word.ts';
 import { Context } from './context.ts';
 import { subwordIds, unstretchedId } from './ids.ts';
-import { CIRCUMNEGATOR, CUE, EXTENDS, FILLER, INERT, MAX_PHRASE, SENTENCE_END } from './roles.ts';
+import { CUE, DENIAL, EXTENDS, FILLER, INERT, MAX_PHRASE, SENTENCE_END } from './roles.ts';
 import type { SentimentSettings } from './settings.ts';
 import { SPAN_BITS } from './spans.ts';
 import { ScriptVariants } from './variants.ts';
+import { ids, pairs, singles, WINDOW } from './window.ts';
 
 /** An unknown word in Title Case is taken for a name, unless it is as long as a German compound. */
 const LONGEST_NAME = 11;
 const TITLE_CASE = CAPITALISED | HAS_LOWER_CASE;
 
+/** The few tokens that need more than two look-ups. */
+const notable = new Int32Array(WINDOW);
 const reader = new WordReader();
 const subwords = new Int32Array(64);
 
 /** The role bits of a table entry; none if it is ABSENT. */
 const roleOf = (entry: number): number => entry & ~(entry >> 31);
 
-/** Finds every row of a table that a text holds, and how much each token counts in its context. */
+/** Finds every row of a table that a window of text holds, and fills the window's buffers. */
 export class Matcher {
-  /** By token: its table entry, and that of the pair that it begins. */
-  singles: Int32Array = new Int32Array(0);
-  pairs: Int32Array = new Int32Array(0);
   /** Longer phrases and subwords, as entry and span in turn. */
   others: Int32Array = new Int32Array(256);
   othersLength = 0;
-  readonly context: Context;
 
-  /** The few tokens that need more than two look-ups. */
-  private notable: Int32Array = new Int32Array(0);
-  private ids: Int32Array = new Int32Array(0);
-  private to = 0;
+  private length = 0;
+  private readonly context: Context;
   private readonly variants: ScriptVariants | undefined;
 
   constructor(
@@ -45,43 +43,42 @@ export class Matcher {
   }
 
   match(tokens: Tokens, from: number, to: number): void {
-    if (this.singles.length <= to) {
-      this.singles = new Int32Array(to * 2);
-      this.pairs = new Int32Array(to * 2);
-      this.notable = new Int32Array(to * 2);
-    }
-    this.ids = this.variants ? this.variants.standardise(tokens, from, to) : tokens.ids;
-    this.to = to;
-    this.othersLength = 0;
-    const { context, singles, notable } = this;
+    const { context } = this;
     const { flags } = tokens;
-    const count = this.lookUp(flags, from, to);
-    context.reset(from, to);
+    const length = to - from;
+    this.length = length;
+    this.othersLength = 0;
+    for (let at = 0, given = tokens.ids; at < length; at++) ids[at] = given[from + at];
+    this.variants?.standardise(ids, length);
+    const count = this.lookUp(flags, from, length);
+    context.reset();
     // A cue phrase hides the cues inside it.
     let cueEnd = 0;
     for (let i = 0; i < count; i++) {
       const at = notable[i];
-      if (flags[at] & AFTER_PARAGRAPH && at >= cueEnd) context.meet(SENTENCE_END, at, at, 1);
-      if (singles[at] === ABSENT && (flags[at] & KIND) === WORD) this.readUnknown(tokens, at);
+      const flag = flags[from + at];
+      if (flag & AFTER_PARAGRAPH && at >= cueEnd) context.meet(SENTENCE_END, at, at, 1);
+      if (singles[at] === ABSENT && (flag & KIND) === WORD) this.readUnknown(tokens, from + at, at);
       const found = this.longestCue(at, true);
       if (found === 0 || at < cueEnd) continue;
       cueEnd = at + (found >> SPAN_BITS);
-      context.meet(found & CUE, at, cueEnd, (flags[at] & KIND) === GLYPH ? 2 : 1);
+      context.meet(found & CUE, at, cueEnd, (flag & KIND) === GLYPH ? 2 : 1);
     }
-    context.meet(SENTENCE_END, to, to, 1);
+    context.meet(SENTENCE_END, length, length, 1);
   }
 
   /** The hot loop. It has no branch that depends on the text, so the processor overlaps its reads from memory. */
-  private lookUp(flags: Int32Array, from: number, to: number): number {
-    const { table, ids, singles, pairs, notable } = this;
+  private lookUp(flags: Int32Array, from: number, length: number): number {
+    const { table } = this;
     let count = 0;
-    for (let at = from; at < to; at++) {
+    for (let at = 0; at < length; at++) {
       const single = table.find(ids[at]);
-      const pair = at + 1 < to ? table.find(joinIds(ids[at], ids[at + 1])) | (single >> 31) : ABSENT;
+      const pair = at + 1 < length ? table.find(joinIds(ids[at], ids[at + 1])) | (single >> 31) : ABSENT;
       singles[at] = single;
       pairs[at] = pair;
       // FILLER and ABSENT both have all CUE bits set, so adding 1 clears them; an ABSENT token shows by its sign.
-      const reasons = (((single + 1) & CUE) >> 1) | (roleOf(pair) & (CUE | EXTENDS)) | (flags[at] & AFTER_PARAGRAPH);
+      const reasons =
+        (((single + 1) & CUE) >> 1) | (roleOf(pair) & (CUE | EXTENDS)) | (flags[from + at] & AFTER_PARAGRAPH);
       notable[count] = at;
       count += (-reasons | single) >>> 31;
     }
@@ -90,13 +87,13 @@ export class Matcher {
 
   /** `length << SPAN_BITS | cue` of the longest cue phrase that starts here, or 0. May note the phrases on its way. */
   private longestCue(at: number, notesPhrases: boolean): number {
-    const single = roleOf(this.singles[at]) & CUE;
-    let entry = roleOf(this.pairs[at]);
+    const single = roleOf(singles[at]) & CUE;
+    let entry = roleOf(pairs[at]);
     let found = entry & CUE ? (2 << SPAN_BITS) | (entry & CUE) : single && (1 << SPAN_BITS) | single;
     if (!(entry & EXTENDS)) return found;
-    const { ids, table } = this;
+    const { table } = this;
     let id = joinIds(ids[at], ids[at + 1]);
-    for (let length = 3; entry & EXTENDS && length <= MAX_PHRASE && at + length <= this.to; length++) {
+    for (let length = 3; entry & EXTENDS && length <= MAX_PHRASE && at + length <= this.length; length++) {
       id = joinIds(id, ids[at + length - 1]);
       entry = table.find(id);
       if (entry === ABSENT) break;
@@ -109,24 +106,24 @@ export class Matcher {
   private isBare(from: number, to: number): boolean {
     for (let at = from; at < to; ) {
       const found = this.longestCue(at, false);
-      if (found === 0 || ((found & CUE) > CIRCUMNEGATOR && (found & CUE) !== FILLER)) return false;
+      if (found === 0 || ((found & CUE) > DENIAL && (found & CUE) !== FILLER)) return false;
       at += found >> SPAN_BITS;
     }
     return true;
   }
 
   /** Reads a stretched word ("gooood") as the known one, and any other through its subwords. */
-  private readUnknown(tokens: Tokens, at: number): void {
+  private readUnknown(tokens: Tokens, token: number, at: number): void {
     const { table } = this;
     if (this.settings.subword === 0) return;
-    reader.read(tokens.text, tokens.starts[at]);
+    reader.reread(tokens, token);
     for (let keep = 2; keep > 0; keep--) {
       const id = unstretchedId(reader, keep);
       if (id === 0) break;
-      this.singles[at] = table.find(id);
-      if (this.singles[at] !== ABSENT) return;
+      singles[at] = table.find(id);
+      if (singles[at] !== ABSENT) return;
     }
-    if ((tokens.flags[at] & TITLE_CASE) === TITLE_CASE && reader.length <= LONGEST_NAME) return;
+    if ((tokens.flags[token] & TITLE_CASE) === TITLE_CASE && reader.length <= LONGEST_NAME) return;
     const count = subwordIds(reader, subwords);
     for (let i = 0; i < count; i++) {
       const entry = table.find(subwords[i]);
@@ -135,11 +132,7 @@ export class Matcher {
   }
 
   private addOther(entry: number, span: number): void {
-    if (this.othersLength === this.others.length) {
-      const larger = new Int32Array(this.othersLength * 2);
-      larger.set(this.others);
-      this.others = larger;
-    }
+    if (this.othersLength === this.others.length) this.others = grown(this.others, this.othersLength);
     this.others[this.othersLength++] = entry;
     this.others[this.othersLength++] = span;
   }

@@ -2,7 +2,7 @@
 export type SentimentSettings = {
   /** Count every occurrence of a feature (term frequency), not just its first. */
   repeats: boolean;
-  /** How many words a negator reaches after and before itself. Two glyphs count as a word. */
+  /** How many words a negator reaches, and how far back one does that reaches both ways. Two glyphs make a word. */
   reachAfter: number;
   reachBefore: number;
   /** The value that a negated word keeps, beside its negation feature: below zero it counts against its meaning. */

@@ -40,6 +40,8 @@ import {
 } from './tokens.ts';
 import { WordReader } from './word.ts';
 
+const HASH = 35;
+const HUMP = /\p{Lu}?(?:\p{Ll}\p{M}*){2,20}(?=\p{Lu}\p{M}*\p{Ll})/uy;
 const ZERO = 48;
 const TEN = addLetter(49, ZERO);
 const reader = new WordReader();
@@ -56,8 +58,7 @@ const wordFlags = (first: number, seen: number): number =>
  * const tokens = scan('Don’t!', new Tokens()); // 2 tokens, with the ids of "dont" and "!"
  */
 export function scan(text: string, tokens: Tokens = new Tokens()): Tokens {
-  tokens.text = text;
-  tokens.count = 0;
+  tokens.reset(text);
   const table = characters;
   const length = text.length;
   let gap = 0;
@@ -95,6 +96,7 @@ export function scan(text: string, tokens: Tokens = new Tokens()): Tokens {
         at + 1 < length && mayStartLink(first & VALUE, text.charCodeAt(at + 1)) ? readLink(tokens, at, gap) : 0;
       if (linkEnd) at = linkEnd;
       else tokens.push(first & VALUE, at, ++at, PUNCT | gap);
+      if ((first & VALUE) === HASH) at = readHumps(tokens, at);
       gap = 0;
     } else if (kind === LINE_END) {
       if (gap & AFTER_LINE || text.charCodeAt(at) === 0x2029) gap |= AFTER_PARAGRAPH;
@@ -120,6 +122,18 @@ function readWord(tokens: Tokens, start: number, first: number, gap: number): nu
   const { id, end, seen, apostrophe, next } = reader.read(tokens.text, start);
   tokens.push(id, start, end, wordFlags(first, seen) | (apostrophe ? HAS_APOSTROPHE : 0) | gap);
   return next;
+}
+
+/** Reads all but the last word of a hashtag such as #BadService. */
+function readHumps(tokens: Tokens, start: number): number {
+  let at = start;
+  HUMP.lastIndex = start;
+  while (HUMP.test(tokens.text)) {
+    const { id, seen } = reader.read(tokens.text, at, HUMP.lastIndex);
+    tokens.push(id, at, HUMP.lastIndex, wordFlags(0, seen));
+    at = HUMP.lastIndex;
+  }
+  return at;
 }
 
 /** Ratings run up to ten. Any other number keeps only its length, so that no model can memorise one. */

@@ -19,6 +19,7 @@ test.each([
   [['Dr. J. Smith paid 3.50 for it.', 'Really?!', '"Yes."', 'Good']],
   [['Mødet er den 3. januar.', 'Det var i 2012.', 'Ja.']],
   [['Well...', 'Maybe.']],
+  [['1. Members shall vote.', '2. They may abstain.']],
 ])('splits %j', (sentences) => {
   expect(split(sentences.join(' '))).toEqual(sentences);
 });

@@ -59,10 +59,12 @@ export function startsParagraph({ flags, starts, ends }: Tokens, at: number): bo
 
 /** The index after the last token of the sentence that starts at token `from`. */
 export function sentenceEnd(tokens: Tokens, from: number, abbreviations: ReadonlySet<number>): number {
-  const { ids, count } = tokens;
+  const { ids, flags, count } = tokens;
   for (let at = from; at < count; at++) {
     if (at > from && startsParagraph(tokens, at)) return at;
     if (!endsSentence(tokens, at, abbreviations)) continue;
+    const numbersItem = at === from + 1 && ids[at] === PERIOD && (flags[from] & KIND) === NUMBER;
+    if (numbersItem) continue;
     let end = at + 1;
     while (end < count && (isStop(ids[end]) || closes(tokens, end))) end++;
     return end;

@@ -10,7 +10,7 @@ export function spell(tokens: Tokens, index: number): string {
   const kind = tokens.flags[index] & KIND;
   const id = tokens.ids[index];
   if (kind === LINK) return '@link';
-  if (kind === WORD) return reader.read(tokens.text, tokens.starts[index]).toString();
+  if (kind === WORD) return reader.reread(tokens, index).toString();
   if (kind !== NUMBER) return String.fromCodePoint(id);
   return ['10', '00', '000', '0000', '00000'].find((shape) => idOf(shape) === id) ?? String.fromCodePoint(id);
 }

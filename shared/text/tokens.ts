@@ -1,3 +1,5 @@
+import { grown } from '../grown.ts';
+
 /** The low bits of a token's flags. */
 export const KIND = 7;
 export const WORD = 0;
@@ -22,6 +24,9 @@ export const HAS_APOSTROPHE = 1 << 9;
 
 export const LINK_ID = 1;
 
+const COLUMNS = ['ids', 'starts', 'ends', 'flags'] as const;
+const KEPT_TOKENS = 2 ** 17;
+
 /** A scanned text, as parallel arrays that are reused from one text to the next. */
 export class Tokens {
   text = '';
@@ -42,11 +47,15 @@ export class Tokens {
     this.flags[at] = flags;
   }
 
+  /** Starts on another text. After a huge one, it gives the memory back. */
+  reset(text: string): void {
+    this.text = text;
+    this.count = 0;
+    if (this.ids.length <= KEPT_TOKENS || text.length > KEPT_TOKENS) return;
+    for (const column of COLUMNS) this[column] = new Int32Array(KEPT_TOKENS);
+  }
+
   private grow(): void {
-    for (const column of ['ids', 'starts', 'ends', 'flags'] as const) {
-      const larger = new Int32Array(this[column].length * 2);
-      larger.set(this[column]);
-      this[column] = larger;
-    }
+    for (const column of COLUMNS) this[column] = grown(this[column], this[column].length);
   }
 }

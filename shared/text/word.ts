@@ -12,6 +12,7 @@ import {
   WORD_PART,
 } from './characters.ts';
 import { addLetter } from './hash.ts';
+import type { Tokens } from './tokens.ts';
 
 const MAX_LETTERS = 48;
 const N = 110;
@@ -34,12 +35,12 @@ export class WordReader {
   /** Where the scanner goes on. */
   next = 0;
 
-  read(text: string, start: number): this {
+  read(text: string, start: number, limit: number = text.length): this {
     this.length = this.id = this.seen = 0;
     this.apostrophe = false;
     let at = start;
     let last = 0;
-    while (at < text.length) {
+    while (at < limit) {
       const code = text.codePointAt(at) as number;
       const entry = entryOf(code);
       const kind = entry & CLASS;
@@ -67,6 +68,11 @@ export class WordReader {
     }
     this.end = this.next = at;
     return this;
+  }
+
+  /** Reads a word that the scanner found. */
+  reread({ text, starts, ends }: Tokens, token: number): this {
+    return this.read(text, starts[token], ends[token]);
   }
 
   /** The normal form of the letters read. */

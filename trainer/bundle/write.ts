@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { existsSync, renameSync } from 'node:fs';
+import { cp, mkdir, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { checkModelName } from '../../shared/bundle/bundle.ts';
 import { MANIFEST_FILE, type Manifest } from '../../shared/bundle/manifest.ts';
@@ -45,11 +45,12 @@ export async function writeBundle(folder: string, draft: Draft, cardSections = '
     if (existsSync(target)) {
       const usersOwn = (await readdir(target)).filter((entry) => !BUNDLE_ENTRY.test(entry));
       for (const entry of usersOwn) await cp(join(target, entry), join(fresh, entry), { recursive: true });
-      await rename(target, earlier);
+      // Node cannot swap two folders in one call, so nothing else may run between these two.
+      renameSync(target, earlier);
     }
-    await rename(fresh, target);
+    renameSync(fresh, target);
   } finally {
-    if (!existsSync(target) && existsSync(earlier)) await rename(earlier, target);
+    if (!existsSync(target) && existsSync(earlier)) renameSync(earlier, target);
     await rm(staging, { recursive: true, force: true });
   }
   return manifest;

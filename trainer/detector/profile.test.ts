@@ -74,9 +74,9 @@ test('translations count, and two bundles may bring the same language', async ()
 
 test("an earlier bundle's profiles are kept, also against a few new rows", async () => {
   const earlier = await detectorFileFor(WELSH);
-  const merged = decodeProfiles(await detectorFileFor([...BULGARIAN, WELSH[0]], earlier));
+  const merged = await decodeProfiles(await detectorFileFor([...BULGARIAN, WELSH[0]], earlier));
   expect(merged.map(({ language }) => language)).toEqual(['bg', 'cy']);
-  expect(merged[1]).toEqual(decodeProfiles(earlier)[0]);
+  expect(merged[1]).toEqual((await decodeProfiles(earlier))[0]);
   expect(await detectorFileFor([], earlier)).toEqual(earlier);
 });
 

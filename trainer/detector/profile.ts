@@ -43,7 +43,7 @@ export async function detectorFileFor(
         pairs.map(([, text]) => text),
       ),
     );
-  const all = [...fresh, ...(inherited ? decodeProfiles(inherited) : [])];
+  const all = [...fresh, ...(inherited ? await decodeProfiles(inherited) : [])];
   // Of two profiles of one language the fuller stays, so that adapting on a few rows forgets nothing.
   const kept = [...groupBy(all, ({ language, script }) => `${language} ${script}`).values()].map((rivals) =>
     rivals.reduce((fullest, each) => (each.clues.length > fullest.clues.length ? each : fullest)),

@@ -1,10 +1,14 @@
 import type { LanguageFacts } from './facts.ts';
 
 export const en: LanguageFacts = {
-  negators: `not, no, never, none, nothing, nobody, neither, nor, nowhere, without, cannot, cant, dont,
-    doesnt, didnt, isnt, wasnt, arent, werent, wont, wouldnt, couldnt, shouldnt, hasnt, havent, hadnt, aint, nt,
-    hardly, barely, scarcely, nope, nah, far from, anything but, lack of, lacks, lacking, fails to, failed to,
-    zero`,
+  negators: `not, no, never, none, nothing, neither, nor, nowhere, without, cannot, cant, dont, doesnt, didnt,
+    isnt, wasnt, arent, werent, wont, wouldnt, couldnt, shouldnt, hasnt, havent, hadnt, aint, nt, ' t, hardly,
+    barely, scarcely, nope, nah, far from, anything but, lack of, lacks, lacking, fails to, failed to, zero`,
+  farNegators: `nobody, no one, none of, nothing about, nothing in, nothing here, at no point, dont think,
+    do not think, didnt think, did not think, dont find, didnt find, did not find, dont believe, dont feel,
+    cant say, cannot say, wouldnt say, would not say, wouldnt call, would not call, never call, never say`,
+  denials: `on the contrary, the opposite, no way, i was wrong, think again, hardly so, you wish,
+    far from it`,
   plain: `not only, not just, no doubt, without a doubt, without doubt, no matter, no wonder, why not,
     nothing but, nothing short of, cant wait, cannot wait, cant stop, cant help, cant help but, couldnt stop,
     couldnt be happier, couldnt be more, could not be more, could not be happier, never been so, never been more,
@@ -17,10 +21,10 @@ export const en: LanguageFacts = {
     thought it would, thought i would, used to, at first, was worried, was afraid, feared, people say, people said,
     they say, they said, some say, everyone says, everyone said, everybody says, everyone, everybody, others,
     some people, many people, critics, reviewers, reviews said, reviews say, the reviews, my friend, my friends,
-    was told, told me, i heard, supposedly, allegedly, claims`,
+    was told, told me, i heard, supposedly, allegedly, claims, says, calls it, according to, was meant to`,
   fillers: `i, we, it, they, this, that, is, was, are, were, do, does, did, would, will, have, has, at all,
     really, absolutely, definitely, certainly, of course, quite, just, simply, so, way, a chance, a bit, one bit,
-    me, for me, the case, well, honestly, sure, even close`,
+    me, for me, the case, well, honestly, sure, even close, exactly, happen, true, be`,
   conjunctions: 'because, and i, and it, and the, and they, so i',
   abbreviations: 'mr, mrs, ms, dr, prof, st, jr, sr, vs, inc, ltd, co, approx, dept, vol, fig',
 };

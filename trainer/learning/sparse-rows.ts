@@ -1,3 +1,5 @@
+import { grown } from '../../shared/grown.ts';
+
 /** A matrix in compressed sparse row form, which grows a row at a time. */
 export class SparseRows {
   /** Row r's entries run from `offsets[r]` to `offsets[r + 1]`. */
@@ -55,11 +57,7 @@ export class SparseRows {
   }
 
   private grow(): void {
-    const ids = new Int32Array(this.size * 2);
-    const values = new Float32Array(ids.length);
-    ids.set(this.ids);
-    values.set(this.values);
-    this.ids = ids;
-    this.values = values;
+    this.ids = grown(this.ids, this.size);
+    this.values = grown(this.values, this.size);
   }
 }

@@ -3,6 +3,9 @@ import {
   CIRCUMNEGATOR,
   CLAUSE_END,
   CONTRAST,
+  DENIAL,
+  FAR_NEGATOR,
+  FAR_POSTNEGATOR,
   FILLER,
   IDENTITY,
   NEGATOR,
@@ -37,6 +40,10 @@ export function cuesOf(language: string, { cues, mutesIdentity }: SentimentOptio
     [listOf(facts.negators), NEGATOR],
     [listOf(facts.postnegators), POSTNEGATOR],
     [listOf(facts.circumnegators), CIRCUMNEGATOR],
+    [listOf(facts.farNegators), FAR_NEGATOR],
+    [listOf(facts.farPostnegators), FAR_POSTNEGATOR],
+    [listOf(facts.denials), DENIAL],
+    [listOf(facts.subordinators).map((word) => `, ${word}`), PLAIN],
   ];
   return groups.flatMap(([phrases, cue]) => phrases.map((phrase): [string, number] => [phrase, cue]));
 }

@@ -1,18 +1,16 @@
 import type { EmbeddingTable } from '../../shared/embeddings.ts';
 import { ABSENT } from '../../shared/feature-table.ts';
 import type { Features } from '../../shared/scorer.ts';
-import { SPAN_LENGTH } from '../../shared/sentiment/spans.ts';
 import { idOf } from '../../shared/text/spelling.ts';
 import { listOf } from '../languages/facts.ts';
 import { factsOf } from '../languages/index.ts';
 import { SparseRows } from '../learning/sparse-rows.ts';
 import type { Progress } from '../progress.ts';
+import { entryFeatures } from './entries.ts';
 import type { LanguageModel } from './export.ts';
 import type { Lexis } from './lexis.ts';
 import type { View } from './views.ts';
 
-/** An entry counts as one word of a sentence, so that its weight has to be large enough to decide one. */
-const ENTRY_VALUE = Number(process.env.EV ?? 0.3);
 const BIAS_VALUE = 0.5;
 
 /** An earlier model's answers, as weights on the present table. */
@@ -121,7 +119,7 @@ export class Design {
     for (const view of this.views) {
       const language = languages.indexOf(view.lang);
       const { lexis, embeddings, inherited } = this.inputs[language];
-      const features = view.isEntry ? entryFeatures(lexis, view.text) : lexis.read(view.text);
+      const features = view.isEntry ? entryFeatures(lexis, view) : lexis.read(view.text);
       rowStart = rows.size;
       const vector = embeddings.embed(features);
       for (let d = 0; d < vector.length; d++) rows.add(d, vector[d]);
@@ -141,15 +139,6 @@ export class Design {
     }
     step.done();
   }
-}
-
-/** Only the entry's whole phrase: "piece of junk" says nothing about "of". */
-function entryFeatures(lexis: Lexis, text: string): Features {
-  const { ids, spans, count } = lexis.read(text);
-  let longest = -1;
-  for (let i = 0; i < count; i++)
-    if (spans[i] > 0 && spans[i] <= SPAN_LENGTH && lexis.termOf[ids[i]]?.isEntry) longest = i;
-  return { ids: Int32Array.of(ids[longest]), values: Float32Array.of(ENTRY_VALUE), count: longest < 0 ? 0 : 1 };
 }
 
 function logitsOf({ weights, bias }: Inherited, { ids, values, count }: Features): number[] {

@@ -22,7 +22,7 @@ export function fitBest(
   const { classes, options } = learner;
   const step = progress.start(usesSparse ? 'Fitting the SVM' : 'Fitting the other languages', costs.length);
   const trials = costs.map((cost) => {
-    const weights = learner.fit(labels, cost, usesSparse);
+    const weights = learner.fit(labels, cost, { usesSparse });
     step.advance();
     return { cost, weights, held: scoreHeld(learner, weights, options.calibrationBalance) };
   });

@@ -7,7 +7,9 @@ import { relevance } from './relevance.ts';
 import { NO_LABEL } from './views.ts';
 
 /** Accuracy settles long before the duals do. */
-const MAX_EPOCHS = Number(process.env.EP ?? 12);
+const MAX_EPOCHS = 8;
+/** Unlabelled text is the kind that the model will meet, so a row of it counts for this many labelled ones. */
+export const GUESS_WEIGHT = 4;
 const TOLERANCE = 0.1;
 /** An earlier model's logits are several times a margin. */
 const INHERITED_SCALE = 0.1;
@@ -59,9 +61,11 @@ export class Learner {
   }
 
   /** Learns from the rows whose label is not NO_LABEL. Returns [columns, classes] weights for unscaled features. */
-  fit(labels: Int32Array, cost: number, usesSparse = true): Float32Array {
+  fit(labels: Int32Array, cost: number, { usesSparse = true, epochs = MAX_EPOCHS } = {}): Float32Array {
     const { design, classes, scales } = this;
-    const weights = Float32Array.from(design.views, (view, row) => (labels[row] === NO_LABEL ? 0 : view.weight));
+    const weights = Float32Array.from(design.views, (view, row) =>
+      labels[row] === NO_LABEL ? 0 : view.weight * (view.label === NO_LABEL ? GUESS_WEIGHT : 1),
+    );
     this.rescale(relevance(design, labels, weights, this.strata, classes), weights, usesSparse);
     const costs = new Float32Array(labels.length);
     for (const rows of groupBy(
@@ -86,7 +90,7 @@ export class Learner {
       prior: this.prior?.map((weight, at) => weight / scales[Math.floor(at / classes)]),
       random: this.random,
       tolerance: TOLERANCE,
-      maxEpochs: MAX_EPOCHS,
+      maxEpochs: epochs,
     });
     return svm.weights.map((weight, at) => weight * scales[Math.floor(at / classes)]);
   }

@@ -73,17 +73,25 @@ export class Lexis {
 
   private negations(views: readonly View[]): Term[] {
     const documents = new DocumentCounter();
-    const rows: number[] = [];
+    const rows = new Set(this.terms.filter(({ isEntry }) => isEntry).map(({ id }) => this.table.rowOf(id)));
     for (const [document, { text }] of views.entries()) {
       const { ids, spans, count } = this.read(text);
       for (let at = 0; at < count; at++) {
-        if (spans[at] & NEGATED && documents.add(ids[at], document) === MIN_DOCUMENTS) rows.push(ids[at]);
+        if (spans[at] & NEGATED && documents.add(ids[at], document) === MIN_DOCUMENTS) rows.add(ids[at]);
       }
     }
-    return rows.flatMap((row): Term[] => {
+    return [...rows].flatMap((row): Term[] => {
       const parent = this.termOf[row];
-      return parent?.name
-        ? [{ id: negationId(keyOf(parent.id)), kind: 'negation', documents: documents.count(row), parent }]
+      return parent?.name || parent?.isEntry
+        ? [
+            {
+              id: negationId(keyOf(parent.id)),
+              kind: 'negation',
+              documents: documents.count(row),
+              parent,
+              isEntry: parent.isEntry,
+            },
+          ]
         : [];
     });
   }

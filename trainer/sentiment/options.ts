@@ -8,7 +8,8 @@ export interface SentimentOptions {
   cues: boolean;
   /** Whether names and identity words are kept from being features. */
   mutesIdentity: boolean;
-  longestPhrase: number;
+  /** Whether pairs of words, and pairs and triples of glyphs, are features. */
+  phrases: boolean;
   /** The most features that a language keeps. */
   budget: number;
   /** The values of C to choose from on held-back rows. */
@@ -16,6 +17,8 @@ export interface SentimentOptions {
   /** The typical length of a text's embedding, against 1 for its other features. */
   embeddingWeight: number;
   dimensions: number;
+  /** How much the labels shape the embeddings: the weight of the paper's supervised loss. */
+  supervision: number;
   /** Further texts with translations, which only teach the embeddings. */
   parallel: readonly Unlabelled[];
   /** From 0 to 1: how far rare labels are weighted up, in learning and in calibration. */
@@ -28,13 +31,13 @@ const POLAR_SETTINGS: SentimentSettings = {
   repeats: false,
   reachAfter: 4,
   reachBefore: 2,
-  negated: -0.3,
+  negated: -0.4,
   beforeContrast: 0.5,
   afterContrast: 1.2,
-  aside: 0.5,
+  aside: 0.4,
   denials: true,
   subword: 0.3,
-  damping: 2,
+  damping: 3,
   lengthPower: 0.5,
 };
 
@@ -54,11 +57,12 @@ export function defaultOptions(labels: readonly string[]): SentimentOptions {
     settings: isPolar ? POLAR_SETTINGS : TOPICAL_SETTINGS,
     cues: true,
     mutesIdentity: isPolar,
-    longestPhrase: 3,
-    budget: 150_000,
-    costs: [0.25, 1, 4],
-    embeddingWeight: 0.5,
+    phrases: true,
+    budget: 100_000,
+    costs: [0.2, 0.8, 3],
+    embeddingWeight: 0.3,
     dimensions: 64,
+    supervision: 0,
     parallel: [],
     balance: 0.7,
     calibrationBalance: 0.5,

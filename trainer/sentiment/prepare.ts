@@ -1,13 +1,13 @@
+import { InputError } from '../../shared/errors.ts';
 import { groupBy } from '../arrays.ts';
 import type { Job } from '../job.ts';
 import { holdBack } from '../learning/hold-back.ts';
 import type { Random } from '../learning/random.ts';
-import { Design } from './design.ts';
-import { Learner } from './learner.ts';
 import { Lexis } from './lexis.ts';
 import type { SentimentOptions } from './options.ts';
-import { type Embeddings, inTable, learnSpace } from './space.ts';
+import { type Embeddings, learnSpace } from './space.ts';
 import { Start } from './start.ts';
+import { MIN_DOCUMENTS } from './terms.ts';
 import { type View, viewsOf, type WeightedExample } from './views.ts';
 
 /** The bytes of `model.onnx` that are left for sparse features, and what one costs. */
@@ -62,28 +62,20 @@ export async function prepare(job: Job, labels: string[], chosen: SentimentOptio
     step.advance();
   }
   step.done();
+  if (!start && !lexes.some(({ terms }) => terms.some(({ name }) => name))) {
+    throw new InputError(
+      `These rows are too few to learn from: no word stands in ${MIN_DOCUMENTS} of them. Add rows, or start --from a model.`,
+    );
+  }
   const space = await learnSpace({
     lexes,
-    views: [...views.filter(({ isHeld }) => !isHeld), ...parallel],
+    views: [...views.filter(({ isHeld, isNegated }) => !isHeld && !isNegated), ...parallel],
     classes: labels.length,
     dimensions: options.dimensions,
+    supervision: options.supervision,
     earlier: start?.embeddings,
     random,
     progress,
   });
   return { labels, held: split.held, views, lexes, space, start, options };
-}
-
-export function learnerFor(
-  { labels, views, lexes, space, start, options }: Prepared,
-  { progress }: Job,
-  random: Random,
-): Learner {
-  const inputs = lexes.map((lexis, at) => ({
-    lexis,
-    embeddings: inTable(space[at], lexis),
-    inherited: start?.inherit(lexis),
-  }));
-  const design = new Design(inputs, views, progress);
-  return new Learner(design, labels.length, options, random, start?.prior(design, labels));
 }

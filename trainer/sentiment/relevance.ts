@@ -1,9 +1,9 @@
 import type { Design } from './design.ts';
 
 /** How many imagined, uninformative texts each feature starts with. */
-const SMOOTHING = Number(process.env.SM ?? 4);
+const SMOOTHING = 4;
 /** What is left to a feature that seems to say nothing. */
-const FLOOR = Number(process.env.FL ?? 0.15);
+const FLOOR = 0.1;
 
 /**
  * How far each sparse feature's labels depart from chance: the spread over labels of log(observed / expected).
@@ -49,6 +49,6 @@ export function relevance(
       least = Math.min(least, ratio);
       most = Math.max(most, ratio);
     }
-    return FLOOR + Math.log(most / least) ** Number(process.env.PW ?? 0.75);
+    return FLOOR + Math.log(most / least);
   });
 }

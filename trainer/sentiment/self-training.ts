@@ -1,74 +1,122 @@
-import { softmax } from '../../shared/softmax.ts';
+import { meanOfViews, softmax } from '../../shared/softmax.ts';
 import { argmax, groupBy } from '../arrays.ts';
 import { type Random, shuffle } from '../learning/random.ts';
 import type { Progress } from '../progress.ts';
-import { calibratedLogits } from './calibrate.ts';
 import type { Fit } from './fit.ts';
 import type { Learner } from './learner.ts';
 import { NO_LABEL } from './views.ts';
 
-const P = ((globalThis as any).S ??= {});
+/** The share of each label's expected texts that is trusted, round by round. */
+const SHARES = [0.4, 0.5, 0.6, 0.7, 0.8, 0.8, 0.9, 0.9];
+const LAST_SHARE = 0.9;
+const ROUND_EPOCHS = 3;
+/**
+ * Margins are read as sharper than they are. Estimated from true probabilities, the mix would blow up any lean that
+ * the model has on unfamiliar text; this way it errs toward an even mix, which does far less harm.
+ */
+const SHARPNESS = 4.5;
+/** The commonest label keeps its lead in guesses over the next only to this power: nine to one becomes three to two. */
+const LEAD_POWER = 0.2;
+/** With a longer lead, the rarer labels' guesses are too few to learn from, and often wrong. */
+const LOPSIDED = 6;
+/** With fewer rows, a handful of wrong guesses does more harm than the right ones do good. */
+const MIN_ROWS = 200;
 
+/** The mix of labels under which these logits are most likely (Saerens et al. 2002). */
 export function estimateMix(logits: readonly Float64Array[]): Float64Array {
-  let mix = logits[0].map(() => 1 / logits[0].length);
-  for (let step = 0; step < 50; step++) {
-    const next = mix.map(() => 1e-3);
+  const classes = logits[0].length;
+  const posterior = new Float64Array(classes);
+  let mix = new Float64Array(classes).fill(1 / classes);
+  for (let step = 0; step < 30; step++) {
+    const logMix = mix.map(Math.log);
+    mix = new Float64Array(classes).fill(1e-9);
     for (const own of logits) {
-      const posterior = own.map((logit, k) => logit + Math.log(mix[k]));
+      for (let k = 0; k < classes; k++) posterior[k] = own[k] + logMix[k];
       softmax(posterior);
-      for (let k = 0; k < next.length; k++) next[k] += posterior[k];
+      for (let k = 0; k < classes; k++) mix[k] += posterior[k] / logits.length;
     }
-    mix = next.map((count) => count / logits.length);
   }
   return mix;
 }
 
+/** Gives each label to the texts that most clearly have it, up to `share` of as many as the mix leads us to expect. */
+export function guessLabels(logits: readonly Float64Array[], share: number): Int32Array {
+  const mix = estimateMix(logits);
+  const guesses = new Int32Array(logits.length).fill(NO_LABEL);
+  const rarestFirst = [...mix.keys()].sort((a, b) => mix[a] - mix[b]);
+  for (const label of rarestFirst) {
+    const leads = logits.map((own) => own[label] - own[argmax(own.with(label, -Infinity))]);
+    const free = [...guesses.keys()].filter((at) => guesses[at] === NO_LABEL).sort((a, b) => leads[b] - leads[a]);
+    for (const at of free.slice(0, Math.round(share * mix[label] * logits.length))) guesses[at] = label;
+  }
+  return guesses;
+}
+
+/** Drops the commonest label's last guesses. Left to swamp the others, it would claim every word that is merely new. */
+export function thinMajority(guesses: Int32Array): Int32Array {
+  const groups = [...groupBy(guesses.keys(), (at) => guesses[at])].filter(([label]) => label !== NO_LABEL);
+  const [most = [], next = []] = groups.map(([, members]) => members).sort((a, b) => b.length - a.length);
+  for (const at of most.slice(Math.ceil(next.length * (most.length / next.length) ** LEAD_POWER)))
+    guesses[at] = NO_LABEL;
+  return guesses;
+}
+
+/**
+ * Labels the unlabelled rows by the model's own guesses, refitting as it goes. The two halves of the text take turns,
+ * so a guess is never made by a model that has just learned that very row. Returns `known` with the guesses added.
+ */
 export function selfTrain(
   learner: Learner,
   known: Int32Array,
+  cost: number,
   fitFor: (language: string) => Fit,
   random: Random,
   progress: Progress,
 ): Int32Array {
   const { views } = learner.design;
   const rows = [...views.keys()].filter((row) => views[row].label === NO_LABEL);
-  const items = shuffle([...groupBy(rows, (row) => views[row].item).values()], random);
-  const { cost, weights, calibrationOf } = fitFor(views[rows[0]].lang);
-  const halves = [0, 1].map((half) => items.filter((_, at) => at % 2 === half));
-  const guess = (part: number[][], weights: Float32Array, share: number, labels: Int32Array): void => {
+  const byLanguage = groupBy(
+    shuffle([...groupBy(rows, (row) => views[row].item).values()], random),
+    ([row]) => views[row].lang,
+  );
+
+  /** A row's translations are further views of it. */
+  const logitsOf = (items: number[][], weights: Float32Array): Float64Array[] => {
     const marginsOf = learner.marginsUnder(weights);
-    const logits = part.map((item) => {
-      const each = item.map((row) =>
-        calibratedLogits(marginsOf(row), {
-          scale: calibrationOf(views[row].lang).scale * (P.temp ?? 1),
-          bias: new Array(learner.classes).fill(0),
-        }),
-      );
-      return each[0].map((_, k) => each.reduce((sum, own) => sum + own[k], 0) / each.length);
-    });
-    const mix = P.even ? logits[0].map(() => 0.5) : estimateMix(logits);
-    const posteriors = logits.map((own) => {
-      const p = own.map((logit, k) => logit + (P.prior ?? 1) * Math.log(mix[k]));
-      softmax(p);
-      return p;
-    });
-    P.log?.(mix, weights, learner);
-    for (const [label, members] of groupBy(part.keys(), (at) => argmax(posteriors[at]))) {
-      members.sort((a, b) => posteriors[b][label] - posteriors[a][label]);
-      for (const at of members.slice(0, share * members.length)) for (const row of part[at]) labels[row] = label;
-    }
+    return items.map((item) => meanOfViews(item.map(marginsOf)).map((margin) => SHARPNESS * margin));
   };
-  const shares: number[] = P.shares ?? [0.4, 0.5, 0.6, 0.7, 0.8, 0.8];
-  let current = weights;
-  const step = progress.start('Self-training', shares.length);
-  for (const [round, share] of shares.entries()) {
+  for (const [language, items] of byLanguage) {
+    const [most, next] = estimateMix(logitsOf(items, fitFor(language).weights))
+      .sort()
+      .reverse();
+    if (items.length >= MIN_ROWS && most < LOPSIDED * next) continue;
+    const cause = items.length < MIN_ROWS ? `has fewer than ${MIN_ROWS} rows` : 'seems to be nearly all of one label';
+    progress.note(`The unlabelled ${language} text ${cause}, so it only widens the vocabulary and the embeddings.`);
+    byLanguage.delete(language);
+  }
+  if (byLanguage.size === 0) return known;
+
+  const withGuesses = (isChosen: (at: number) => boolean, share: number, weights?: Float32Array): Int32Array => {
     const labels = known.slice();
-    guess(P.whole ? items : halves[round % 2], current, share, labels);
-    current = learner.fit(labels, cost);
+    for (const [language, all] of byLanguage) {
+      const items = all.filter((_, at) => isChosen(at));
+      if (items.length === 0) continue;
+      const guesses = thinMajority(guessLabels(logitsOf(items, weights ?? fitFor(language).weights), share));
+      for (const [at, label] of guesses.entries()) for (const row of items[at]) labels[row] = label;
+    }
+    return labels;
+  };
+
+  let weights: Float32Array | undefined;
+  const step = progress.start('Self-training', SHARES.length);
+  for (const [round, share] of SHARES.entries()) {
+    weights = learner.fit(
+      withGuesses((at) => at % 2 === round % 2, share, weights),
+      cost,
+      { epochs: ROUND_EPOCHS },
+    );
     step.advance();
   }
   step.done();
-  const labels = known.slice();
-  guess(items, current, shares.at(-1) as number, labels);
-  return labels;
+  return withGuesses(() => true, LAST_SHARE, weights);
 }

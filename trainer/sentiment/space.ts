@@ -60,6 +60,7 @@ export interface SpaceJob {
   views: readonly View[];
   classes: number;
   dimensions: number;
+  supervision: number;
   /** By language. These stay as they are, and the other languages are fitted into their space. */
   earlier?: ReadonlyMap<string, Embeddings>;
   random: Random;
@@ -72,6 +73,7 @@ export async function learnSpace({
   views,
   classes,
   dimensions,
+  supervision,
   earlier,
   random,
   progress,
@@ -93,6 +95,7 @@ export async function learnSpace({
     parallel: [...items.values()].map((item) => item.flatMap((view) => places.get(view) ?? [])),
     labels: [...items.values()].map(([{ label }]) => label),
     classes,
+    losses: { supervision },
     dimensions,
     start: earlier && kept.map((embeddings) => embeddings && unpack(embeddings.pack)),
     random,

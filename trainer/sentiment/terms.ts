@@ -14,6 +14,8 @@ import type { View } from './views.ts';
 
 /** Bundles get published, so nothing that fewer documents hold becomes a feature. */
 export const MIN_DOCUMENTS = 3;
+/** More distinct glyphs than this mark a script without spaces. Triples add nothing to spaced words. */
+const FEW_GLYPHS = 30;
 const MAX_WORD_LETTERS = 32;
 const TITLE_CASE = CAPITALISED | HAS_LOWER_CASE;
 
@@ -45,11 +47,14 @@ export function findTerms(
   const script = variants && new ScriptVariants(variants);
   const idsOf = (view: View): Int32Array => {
     scan(view.text, tokens);
-    return script ? script.standardise(tokens, 0, tokens.count) : tokens.ids;
+    script?.standardise(tokens.ids, tokens.count);
+    return tokens.ids;
   };
   const terms = findTokens(language, views, idsOf, options);
-  for (let length = 2; length <= options.longestPhrase; length++)
-    addPhrases(terms, length, views, idsOf, options.budget);
+  const hasGlyphs =
+    [...terms.values()].filter(({ name = '', subwords }) => !subwords && /\p{L}/u.test(name)).length > FEW_GLYPHS;
+  if (options.phrases) addPhrases(terms, 2, views, idsOf, options.budget);
+  if (options.phrases && hasGlyphs) addPhrases(terms, 3, views, idsOf, options.budget);
   for (const view of views) if (view.isEntry) addEntry(terms, idsOf(view));
   if (options.settings.subword > 0) addSubwords(terms);
   return terms;
@@ -61,7 +66,7 @@ function tokenTerm(id: number, at: number): Term {
   if (kind === GLYPH || kind === EMOJI) term.name = String.fromCodePoint(id);
   if (kind === WORD) {
     term.name = spell(tokens, at);
-    term.subwords = scratch.slice(0, subwordIds(reader.read(tokens.text, tokens.starts[at]), scratch));
+    term.subwords = scratch.slice(0, subwordIds(reader.reread(tokens, at), scratch));
   }
   return term;
 }
@@ -92,6 +97,8 @@ function findTokens(
     const isStretched = [2, 1].some((keep) => terms.has(unstretchedId(reader.read(term.name as string, 0), keep)));
     if (isName || isStretched || term.name.length > MAX_WORD_LETTERS) terms.delete(id);
   }
+  // Whether a text ends with a full stop tells only where it was typed.
+  for (const stop of '.。') terms.delete(idOf(stop));
   if (options.mutesIdentity) for (const phrase of mutedPhrases(language)) terms.delete(idOf(phrase));
   return terms;
 }
@@ -122,7 +129,7 @@ function addPhrases(
   }
   for (const term of found) term.documents = documents.count(term.id);
   found.sort((a, b) => b.documents - a.documents);
-  for (const term of found.slice(0, 1.5 * budget)) if (!terms.has(term.id)) terms.set(term.id, term);
+  for (const term of found.slice(0, 2.5 * budget)) if (!terms.has(term.id)) terms.set(term.id, term);
 }
 
 /** An entry is a feature however rare it is. */

@@ -10,6 +10,8 @@ export interface WeightedExample extends Example {
   translationWeights?: Record<string, number>;
   /** A word list's entry: it states what a word or phrase means, and is no sample of real text. */
   isEntry?: boolean;
+  /** The entry states what its word means under a negator. */
+  isNegated?: boolean;
 }
 
 /** One row in one language. */
@@ -23,6 +25,7 @@ export interface View {
   weight: number;
   isTranslation: boolean;
   isEntry: boolean;
+  isNegated: boolean;
   /** Held back from learning, to choose and calibrate on. */
   isHeld: boolean;
 }
@@ -48,6 +51,7 @@ export function viewsOf(
       weight: (row.weight ?? 1) * (row.translationWeights?.[lang] ?? 1),
       isTranslation: lang !== row.lang,
       isEntry: row.isEntry ?? false,
+      isNegated: row.isNegated ?? false,
       isHeld,
     }));
   });

@@ -8,7 +8,7 @@ import { CORPORA, type Corpus } from './corpora.ts';
 
 export const LANGUAGES = ['da', 'de', 'en', 'es', 'fr', 'it', 'ja', 'pt', 'sv', 'zh'];
 const GIVEN_TRANSLATION_WEIGHT = 0.5;
-const APERTIUM_WEIGHT = 0.4;
+const APERTIUM_WEIGHT = 0.5;
 /** Apertium reaches these through Spanish. */
 const BEYOND_SPANISH = ['fr', 'it', 'pt'];
 

@@ -1,14 +1,13 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MAX_PHRASE } from '../../../shared/sentiment/roles.ts';
-import { scan } from '../../../shared/text/scanner.ts';
 import type { Unlabelled } from '../../../trainer/corpus/row.ts';
 import { PACKAGE_ROOT } from '../../../trainer/package-root.ts';
 import type { WeightedExample } from '../../../trainer/sentiment/views.ts';
+import { entriesOf } from './entries.ts';
+import { readTable } from './table.ts';
 
 const FOLDER = join(PACKAGE_ROOT, 'models', 'written');
-const SENTENCE_WEIGHT = Number(process.env.SW ?? 3);
-const ENTRY_WEIGHT = Number(process.env.EW ?? 2);
+const SENTENCE_WEIGHT = 4;
 
 interface Line {
   label: string;
@@ -18,17 +17,8 @@ interface Line {
 
 async function readLines(prefix: string): Promise<Line[]> {
   const files = (await readdir(FOLDER)).filter((file) => file.startsWith(prefix)).sort();
-  const tables = await Promise.all(files.map((file) => readFile(join(FOLDER, file), 'utf8')));
-  return tables.flatMap((table) => {
-    const [[, ...headings], ...lines] = table
-      .split('\n')
-      .filter(Boolean)
-      .map((line) => line.split('\t'));
-    return lines.map(([label, ...cells]) => ({
-      label,
-      cells: cells.map((cell, at): [string, string] => [headings[at], cell]).filter(([, cell]) => cell),
-    }));
-  });
+  const tables = await Promise.all(files.map((file) => readTable(join(FOLDER, file))));
+  return tables.flat().map(({ label, ...cells }) => ({ label, cells: Object.entries(cells) }));
 }
 
 const asParallel = ({ label, cells: [[lang, text], ...others] }: Line): WeightedExample => ({
@@ -38,15 +28,6 @@ const asParallel = ({ label, cells: [[lang, text], ...others] }: Line): Weighted
   translation: Object.fromEntries(others),
 });
 
-const entry = (label: string, lang: string, text: string): WeightedExample => ({
-  label,
-  lang,
-  text,
-  source: 'written words',
-  weight: ENTRY_WEIGHT,
-  isEntry: true,
-});
-
 /** The model-written, model-labelled sentences, words and emoji in models/written. */
 export async function writtenRows(
   languages: readonly string[],
@@ -54,14 +35,14 @@ export async function writtenRows(
   const [sentences, words, emoji] = await Promise.all(['sentences', 'words', 'emoji'].map(readLines));
   const entries = [
     ...words.flatMap(({ label, cells }) =>
-      cells.flatMap(([lang, forms]) => forms.split('|').map((form) => entry(label, lang, form))),
+      cells.flatMap(([lang, forms]) => forms.split('|').flatMap((form) => entriesOf(label, lang, form))),
     ),
-    ...emoji.flatMap(({ label, cells: [[, text]] }) => languages.map((lang) => entry(label, lang, text))),
+    ...emoji.flatMap(({ label, cells: [[, text]] }) => languages.flatMap((lang) => entriesOf(label, lang, text))),
   ];
   return {
     examples: [
       ...sentences.map((line) => ({ ...asParallel(line), source: 'written sentences', weight: SENTENCE_WEIGHT })),
-      ...entries.filter(({ text }) => text && scan(text).count <= MAX_PHRASE),
+      ...new Map(entries.map((entry) => [`${entry.lang} ${entry.label} ${entry.text}`, entry])).values(),
     ],
     parallel: words.map(asParallel),
   };

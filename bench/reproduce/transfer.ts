@@ -1,0 +1,29 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Script } from '../../scripts/run-named.ts';
+import { InputError } from '../../shared/errors.ts';
+import { PACKAGE_ROOT } from '../../trainer/package-root.ts';
+import { ablation, selfTraining, twoHalves } from './transfer/english-to-chinese.ts';
+import { newLabels, sameLabels } from './transfer/from-shipped.ts';
+import { skew } from './transfer/skew.ts';
+
+const PARTS = new Map<string, [title: string, measure: (data: string) => Promise<string>]>([
+  ['ablation', ['English to Chinese: what each part adds', ablation]],
+  ['unlabelled', ['English to Chinese, with unlabelled text', selfTraining]],
+  ['halves', ['English to Chinese, in two halves', twoHalves]],
+  ['skew', ['Adapting to a skewed stream', skew]],
+  ['same-labels', ['Starting from `sentiment`, with its labels', sameLabels]],
+  ['new-labels', ['Starting from `sentiment`, with new labels', newLabels]],
+]);
+
+/** How well the default sentiment method carries labels to other languages. Each part writes a page of results. */
+export const run: Script = async (data, parts) => {
+  const unknown = parts.find((name) => !PARTS.has(name));
+  if (unknown) throw new InputError(`There is no part "${unknown}". Choose from: ${[...PARTS.keys()].join(', ')}.`);
+  for (const [name, [title, measure]] of PARTS) {
+    if (parts.length > 0 && !parts.includes(name)) continue;
+    const page = `# ${title}\n\nWritten by \`npm run reproduce -- transfer ${name} --data DIR\`, with one seed.\n\n${await measure(data)}\n`;
+    await writeFile(join(PACKAGE_ROOT, 'docs', 'results', `transfer-${name}.md`), page);
+    console.log(page);
+  }
+};

@@ -1,0 +1,57 @@
+import { groupBy, mean } from '../../../trainer/arrays.ts';
+import type { Draft } from '../../../trainer/bundle/draft.ts';
+import { markdownTable, percent } from '../../../trainer/evaluation/markdown.ts';
+import type { SentimentOptions } from '../../../trainer/sentiment/options.ts';
+import { accuracyOn, learn, type Review, reviews, untranslated } from './trial.ts';
+
+const DOMAINS = ['book', 'dvd', 'music'];
+const HEADER = ['', 'Book', 'DVD', 'Music', 'Mean'];
+
+/** With their weight at 0 the embeddings go unused, so they may as well be small. */
+const NO_EMBEDDINGS = { embeddingWeight: 0, dimensions: 4 };
+const STEPS: [string, Partial<SentimentOptions>][] = [
+  ['Single words and glyphs', { ...NO_EMBEDDINGS, phrases: false, cues: false }],
+  ['+ n-grams', { ...NO_EMBEDDINGS, cues: false }],
+  ['+ negation and contrast', NO_EMBEDDINGS],
+  ['+ embeddings (the default method)', {}],
+];
+
+async function line(title: string, draft: Draft, test: readonly Review[]): Promise<string[]> {
+  const byDomain = groupBy(test, ({ fields }) => fields.domain);
+  const figures = await Promise.all(DOMAINS.map((domain) => accuracyOn(draft, byDomain.get(domain) ?? [])));
+  return [title, ...[...figures, mean(figures)].map((figure) => percent(figure))];
+}
+
+const corpus = (data: string): Promise<Review[][]> =>
+  Promise.all(['en.train', 'zh.test'].map((file) => reviews(data, `nlpcc2013-clsc/${file}`)));
+
+const dvdReviews = (data: string): Promise<Review[]> => reviews(data, 'nlpcc2013-clsc-mt2016/zh.unlabeled');
+
+export async function ablation(data: string): Promise<string> {
+  const [examples, test] = await corpus(data);
+  const lines: string[][] = [];
+  for (const [title, options] of STEPS) lines.push(await line(title, await learn({ examples }, options), test));
+  return `Accuracy in percent on NLP&CC 2013's Chinese test reviews, from English labels and the training reviews' translations, with no translation at test time. Each line adds to the one above.\n\n${markdownTable(HEADER, lines)}`;
+}
+
+export async function selfTraining(data: string): Promise<string> {
+  const [examples, test] = await corpus(data);
+  const unlabelled = await dvdReviews(data);
+  const lines = [await line('+ self-training', await learn({ examples, unlabelled }), test)];
+  return `The default method, given 17,732 unlabelled Chinese DVD reviews with their machine translations.\n\n${markdownTable(HEADER, lines)}`;
+}
+
+export async function twoHalves(data: string): Promise<string> {
+  const [examples, test] = await corpus(data);
+  const [stream, rest] = [test.slice(0, test.length / 2), test.slice(test.length / 2)];
+  const lines = [
+    await line('The half alone', await learn({ examples, unlabelled: untranslated(stream) }), rest),
+    await line('With its machine translations', await learn({ examples, unlabelled: stream }), rest),
+    await line(
+      'With those and the unlabelled DVD reviews',
+      await learn({ examples, unlabelled: stream.concat(await dvdReviews(data)) }),
+      rest,
+    ),
+  ];
+  return `The default method, self-trained on a random half of the test reviews without their labels, and scored on the other half, with no translation. It stands for a user who adapts to the very stream that they will classify. No shipped model learns from test text.\n\n${markdownTable(HEADER, lines)}`;
+}

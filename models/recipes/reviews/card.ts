@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { Bundle } from '../../../shared/bundle/bundle.ts';
+import { weightsFile } from '../../../shared/bundle/manifest.ts';
+import { DETECTOR } from '../../../shared/loader.ts';
+import { groupBy, mean, sum } from '../../../trainer/arrays.ts';
+import { type Draft, draftSource, encodeManifest, manifestOf } from '../../../trainer/bundle/draft.ts';
+import { locate } from '../../../trainer/bundle/locate.ts';
+import { markdownTable, percent } from '../../../trainer/evaluation/markdown.ts';
+import { type Classifier, load } from '../../../trainer/library.ts';
+import { PACKAGE_ROOT } from '../../../trainer/package-root.ts';
+import { retrieval } from './retrieval.ts';
+import { readTable } from './table.ts';
+import { againstPeers } from './test-scores.ts';
+
+const kilobytes = (bytes: number): string => (bytes / 1000).toFixed(0);
+
+async function download(draft: Draft): Promise<string> {
+  const { languages } = draft.description;
+  const detector = (await Bundle.open(locate(DETECTOR))).manifest;
+  const manifests = [manifestOf(draft), detector].map((manifest) => gzipSync(encodeManifest(manifest)).length);
+  const shared = sum([...manifests, ...Object.values(detector.files).map(({ bytes }) => bytes)]);
+  const totals = languages.map((language) => kilobytes(shared + (draft.files.get(weightsFile(language))?.length ?? 0)));
+  return `## Download
+
+Gzipped, to classify one language. The detector and the manifests are ${kilobytes(shared)} KB of it.
+
+${markdownTable(['', ...languages], [['KB', ...totals]])}`;
+}
+
+async function behaviour(classifier: Classifier): Promise<string> {
+  const lines = await readTable(join(PACKAGE_ROOT, 'test', 'fixtures', 'behaviour.tsv'));
+  const trials = lines.flatMap(({ kind, accept, ...texts }) =>
+    Object.entries(texts).map(([lang, text]) => ({
+      kind,
+      isRight: accept.split('|').includes(classifier.classify(text, { lang }).draft.label ?? ''),
+    })),
+  );
+  const rows = [...groupBy(trials, ({ kind }) => kind), ['All', trials] as const].map(([kind, own]) => [
+    kind,
+    own.length,
+    percent(mean(own.map(({ isRight }) => Number(isRight))), 0),
+  ]);
+  return `## Behaviour
+
+Model-written, model-labelled sentences in the ten languages (test/fixtures/behaviour.tsv). The model did not learn from
+them, but its cue lists were revised after reading its mistakes on them, so these figures are optimistic.
+
+${markdownTable(['Kind', 'Sentences', 'Right, %'], rows)}`;
+}
+
+const LIMITS = `## Limits
+
+- It has no notion of sarcasm, and knows few idioms.
+- No Italian text with human labels went into it: Italian comes from Apertium's translations, the model-written rows, and
+  what the languages share. Its only test file is tweets, the hardest kind of text here.
+- Neutral means three stars in some sources and no opinion in others. It is the least reliable label.
+- The m-absa test files are the same sentences in nine languages. A few test texts also stand in train files, as the
+  corpora were published.
+- **The weights' terms are not the code's.** Several sources state no terms at all: see the table of sources.
+
+Rebuild it with \`npm run rebuild -- sentiment --data DIR\`.`;
+
+/** What the shipped model's card says beyond any bundle's. */
+export async function cardSections(draft: Draft, data: string): Promise<string> {
+  const classifier = await load([draftSource(draft)], { detector: false });
+  const sections = [
+    await againstPeers(draft),
+    await behaviour(classifier),
+    await retrieval(classifier, data),
+    await download(draft),
+    LIMITS,
+  ];
+  return `\n${sections.join('\n\n')}\n`;
+}

@@ -1,0 +1,98 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Metric } from '../../../shared/bundle/manifest.ts';
+import { groupBy, mean } from '../../../trainer/arrays.ts';
+import type { Draft } from '../../../trainer/bundle/draft.ts';
+import { readRows } from '../../../trainer/corpus/read.ts';
+import type { Example } from '../../../trainer/corpus/row.ts';
+import { markdownTable, percent } from '../../../trainer/evaluation/markdown.ts';
+import { measureDraft } from '../../../trainer/evaluation/measure.ts';
+import { PACKAGE_ROOT } from '../../../trainer/package-root.ts';
+import { sentimentTestFiles } from './test-files.ts';
+
+/** One system's figures on one test file. */
+interface Score {
+  peer: string;
+  set: string;
+  language: string;
+  polarity: number;
+  macroF1: number;
+  calibrationError?: number;
+}
+
+const OURS = 'crosstone';
+
+/** The draft's figures on every test file, with the language given and no translation. */
+export async function testMetrics(draft: Draft, data: string): Promise<Metric[]> {
+  const metrics: Metric[] = [];
+  for (const { set, file } of sentimentTestFiles(data)) {
+    const rows = (await readRows([file])).map(({ text, label, lang }) => ({ text, label, lang }) as Example);
+    metrics.push(...(await measureDraft(draft, rows, set)));
+  }
+  return metrics;
+}
+
+async function allScores(metrics: readonly Metric[]): Promise<Score[]> {
+  const peers: Score[] = JSON.parse(await readFile(join(PACKAGE_ROOT, 'docs', 'results', 'peers.json'), 'utf8'));
+  return [
+    ...metrics.map(({ set, language, figures }) => ({ peer: OURS, set, language, ...figures }) as Score),
+    ...peers,
+  ];
+}
+
+function byLanguage(scores: readonly Score[], languages: readonly string[]): string {
+  const line = (title: string, peer: string, figure: 'polarity' | 'macroF1' | 'calibrationError'): string[] => {
+    const means = languages.map((language) =>
+      mean(
+        scores
+          .filter((score) => score.peer === peer && score.language === language)
+          .map((score) => score[figure] as number),
+      ),
+    );
+    return [`${title}: ${peer}`, ...means.map((value) => percent(value)), `**${percent(mean(means))}**`];
+  };
+  return markdownTable(
+    ['%', ...languages, 'Mean'],
+    [
+      line('Polarity', OURS, 'polarity'),
+      line('Polarity', 'fastText', 'polarity'),
+      line('Macro F1', OURS, 'macroF1'),
+      line('Macro F1', 'fastText', 'macroF1'),
+      line('Calibration error', OURS, 'calibrationError'),
+    ],
+  );
+}
+
+/** The card's comparison with fastText and the word lists. */
+export async function againstPeers({ description: { metrics, languages } }: Draft): Promise<string> {
+  const scores = await allScores(metrics);
+  const peers = [...groupBy(scores, ({ peer }) => peer).keys()];
+  const files = [...groupBy(scores, ({ set, language }) => `${language} ${set}`)].sort();
+  const cell = (score?: Score): string => (score ? `${percent(score.polarity)} / ${percent(score.macroF1)}` : '–');
+  const losses = files.flatMap(([file, [ours, ...others]]) =>
+    (['polarity', 'macroF1'] as const).flatMap((figure) => {
+      const best = others.reduce((a, b) => (b[figure] > a[figure] ? b : a));
+      const name = figure === 'polarity' ? 'polarity' : 'macro F1';
+      return best[figure] > ours[figure]
+        ? `- ${file}, ${name}: ${percent(ours[figure])} against ${best.peer}'s ${percent(best[figure])}`
+        : [];
+    }),
+  );
+  return `## Against peers
+
+A language's figure is the mean over its test files, with the language given. fastText is one model per language, trained
+on the same public train files by \`npm run reproduce -- peers\`.
+
+${byLanguage(scores, languages)}
+
+Polarity / macro F1 on each file, in percent. The word lists know only English, and a score of zero from one counts as wrong.
+
+${markdownTable(
+  ['File', ...peers],
+  files.map(([file, own]) => [file, ...peers.map((peer) => cell(own.find((score) => score.peer === peer)))]),
+)}
+
+## Where it loses
+
+${losses.join('\n') || 'On no test file.'}`;
+}

@@ -1,0 +1,67 @@
+import { join } from 'node:path';
+import type { Script } from '../../scripts/run-named.ts';
+import { Bundle } from '../../shared/bundle/bundle.ts';
+import type { Source } from '../../shared/bundle/manifest.ts';
+import type { Draft } from '../../trainer/bundle/draft.ts';
+import { locate } from '../../trainer/bundle/locate.ts';
+import { subsetOf } from '../../trainer/bundle/subset.ts';
+import { writeBundle } from '../../trainer/bundle/write.ts';
+import { PACKAGE_ROOT } from '../../trainer/package-root.ts';
+import { terminalProgress as progress } from '../../trainer/progress.ts';
+import { trainSentiment } from '../../trainer/sentiment/train.ts';
+import { cardSections } from './reviews/card.ts';
+import { CORPORA } from './reviews/corpora.ts';
+import { newsRows } from './reviews/parallel-rows.ts';
+import { LANGUAGES, publicRows } from './reviews/public-rows.ts';
+import { testMetrics } from './reviews/test-scores.ts';
+import { writtenRows } from './reviews/written-rows.ts';
+
+const FOLDER = join(PACKAGE_ROOT, 'models', 'sentiment');
+
+/** Chosen on rows held back from the train files. */
+const OPTIONS = {
+  budget: 75_000,
+  costs: [0.2],
+  embeddingWeight: 0.2,
+  balance: 0.3,
+  calibrationBalance: 0.45,
+  heldShare: 0.1,
+};
+
+async function learn(data: string): Promise<Draft> {
+  const [corpora, written, news] = [
+    await publicRows(data, progress),
+    await writtenRows(LANGUAGES),
+    await newsRows(data, LANGUAGES),
+  ];
+  const job = {
+    examples: corpora.concat(written.examples),
+    unlabelled: [],
+    method: 'default' as const,
+    seed: 1,
+    progress,
+  };
+  const draft = await trainSentiment(job, { ...OPTIONS, parallel: [...written.parallel, ...news] });
+  const credited = ({ name, credit, terms }: Source): Source => ({
+    name,
+    rows: corpora.filter(({ source }) => source === name).length,
+    credit,
+    terms,
+  });
+  draft.description.sources = [
+    ...CORPORA.map(credited),
+    { name: 'NTREX (embeddings only)', rows: news.length, credit: 'Federmann et al. 2022', terms: 'CC BY-SA 4.0' },
+    { name: 'models/written', credit: 'Model-written and model-labelled for crosstone', terms: 'MIT' },
+    { name: 'Traditional Chinese characters', credit: 'OpenCC', terms: 'Apache 2.0' },
+  ];
+  return draft;
+}
+
+/** Rebuilds models/sentiment. The part `card` only scores the present weights again. */
+export const run: Script = async (data, parts) => {
+  const draft = parts.includes('card') ? await subsetOf(await Bundle.open(locate(FOLDER))) : await learn(data);
+  // Scoring can fail for want of a file, and learning is slow, so the weights are saved first.
+  await writeBundle(FOLDER, draft);
+  draft.description.metrics = await testMetrics(draft, data);
+  await writeBundle(FOLDER, draft, await cardSections(draft, data));
+};
