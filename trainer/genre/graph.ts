@@ -1,4 +1,5 @@
 import { concat } from '../arrays.ts';
+import { finishCalibrated } from '../onnx/calibrated.ts';
 import { Graph } from '../onnx/graph.ts';
 import type { Calibrated } from './model.ts';
 
@@ -49,15 +50,6 @@ export function genreGraph(models: readonly Calibrated[], limit: number): Uint8A
   );
   const margins = graph.op('Add', [product, bias], {}, 'margins');
 
-  const scale = graph.ofLanguage(
-    'calibration_scale',
-    floats(({ calibration }) => [calibration.scale]),
-    [1],
-  );
-  const shift = graph.ofLanguage(
-    'calibration_bias',
-    floats(({ calibration }) => calibration.bias),
-    [labels],
-  );
-  return graph.finish(graph.op('Add', [graph.op('Mul', [margins, scale]), shift]), labels);
+  const calibrations = models.map(({ calibration }) => calibration);
+  return finishCalibrated(graph, margins, calibrations);
 }

@@ -1,0 +1,27 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { readComparable } from '../../models/recipes/documents/corpora.ts';
+import type { Script } from '../../scripts/run-named.ts';
+import { holdBack } from '../../trainer/learning/hold-back.ts';
+import { seededRandom } from '../../trainer/learning/random.ts';
+import { PACKAGE_ROOT } from '../../trainer/package-root.ts';
+import { reproducePaper } from './genre/paper.ts';
+import { measureUnseenLanguages } from './genre/unseen-languages.ts';
+
+const RESULTS = join(PACKAGE_ROOT, 'docs', 'results');
+const PARTS = { paper: reproducePaper, default: measureUnseenLanguages };
+
+/** The parts are `paper` and `default`. Both train on one half of the corpus's groups and test on the other. */
+export const run: Script = async (data, parts) => {
+  const unknown = parts.find((part) => !Object.hasOwn(PARTS, part));
+  if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(', ')}.`);
+  const { kept, held } = holdBack(readComparable(data), 0.5, seededRandom(1));
+  await mkdir(RESULTS, { recursive: true });
+  for (const [part, experiment] of Object.entries(PARTS)) {
+    if (parts.length > 0 && !parts.includes(part)) continue;
+    for (const [file, contents] of Object.entries(await experiment(kept, held))) {
+      await writeFile(join(RESULTS, file), contents);
+      console.log(`docs/results/${file}`);
+    }
+  }
+};

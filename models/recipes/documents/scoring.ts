@@ -1,0 +1,49 @@
+import type { Metric } from '../../../shared/bundle/manifest.ts';
+import { groupBy } from '../../../trainer/arrays.ts';
+import { type Draft, draftSource } from '../../../trainer/bundle/draft.ts';
+import { count, markdownTable, percent } from '../../../trainer/evaluation/markdown.ts';
+import { figuresOf } from '../../../trainer/evaluation/measure.ts';
+import { accuracy, type Outcome, outcomeOf } from '../../../trainer/evaluation/metrics.ts';
+import { type Learnt, learnGenre } from '../../../trainer/genre/learn.ts';
+import type { GenreOptions } from '../../../trainer/genre/options.ts';
+import { load } from '../../../trainer/library.ts';
+import { terminalProgress } from '../../../trainer/progress.ts';
+import type { Document } from './corpora.ts';
+import { withoutBreaks } from './reshape.ts';
+
+export type Scored = Document & Outcome;
+
+/** Most of the web corpora lost their paragraph breaks, so layout would tell the corpus: no row keeps any. */
+export function learnWithoutLayout(rows: readonly Document[], options: Partial<GenreOptions>): Promise<Learnt> {
+  const examples = rows.map((row) => ({ ...row, text: withoutBreaks(row.text.slice(0, 20_000)) }));
+  return learnGenre({ examples, unlabelled: [], method: 'default', seed: 1, progress: terminalProgress }, options);
+}
+
+/** Classifies rows with the code that will serve the draft. */
+export async function score(draft: Draft, rows: readonly Document[]): Promise<Scored[]> {
+  const classifier = await load<'draft'>([draftSource(draft)], { detector: false });
+  return rows.map((row) => ({
+    ...row,
+    ...outcomeOf(row.label, classifier.classify(row.text, { lang: row.lang }).draft),
+  }));
+}
+
+export const metricsByLanguage = (set: string, rows: readonly Scored[]): Metric[] =>
+  [...groupBy(rows, ({ lang }) => lang)]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([language, own]) => ({ set, language, rows: own.length, figures: figuresOf(own) }));
+
+export const accuracyTable = (title: string, parts: Iterable<[string, readonly Outcome[]]>): string =>
+  markdownTable(
+    [title, 'Rows', 'Accuracy, %'],
+    [...parts].map(([name, rows]) => [name, count(rows.length), percent(accuracy(rows))]),
+  );
+
+export const lengthSection = ({ byLength, settings }: Learnt): string => `## Short texts
+
+Held-back documents cut to their first words. A text of fewer than ${settings.minWords} words is \`too-short\`.
+
+${markdownTable(
+  ['Words', ...byLength.map(({ words }) => words), 'All'],
+  [['Accuracy, %', ...byLength.map((figure) => percent(figure.accuracy)), percent(byLength[0].wholeAccuracy)]],
+)}`;
