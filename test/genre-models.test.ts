@@ -1,0 +1,58 @@
+// The shipped models on model-written documents, which come from none of their sources.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { hardWrapped, withoutBreaks } from '../models/recipes/documents/reshape.ts';
+import { load } from '../trainer/library.ts';
+import { nodeEngine } from '../trainer/onnx/node-engine.ts';
+
+const documents = String(readFileSync(new URL('fixtures/documents.jsonl', import.meta.url)))
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+const classifier = await load(['genre', 'register']);
+
+test.each(documents)('genre: $lang $register is $genre, however it is laid out', ({ text, lang, genre }) => {
+  const answer = classifier.classify(text, { lang }).genre;
+  expect(answer.label).toBe(genre);
+  for (const reshape of [hardWrapped, withoutBreaks])
+    expect(classifier.classify(reshape(text), { lang }).genre).toEqual(answer);
+});
+
+test('register is right on most documents in its languages, and abstains in the others', () => {
+  const { languages } = classifier.models.register;
+  const answered = documents.map((row) => ({
+    ...row,
+    answer: classifier.classify(row.text, { lang: row.lang }).register,
+  }));
+  const supported = answered.filter(({ lang }) => languages.includes(lang));
+  expect(supported.filter(({ answer, register }) => answer.label === register).length).toBeGreaterThan(
+    0.7 * supported.length,
+  );
+  expect(answered.filter(({ answer }) => answer.reason === 'unsupported-language')).toHaveLength(
+    answered.length - supported.length,
+  );
+});
+
+test('a cookie notice, an error page and a list of links get no confident ordinary register', () => {
+  for (const { text } of documents.filter(({ register }) => register === 'generated')) {
+    const { label, confidence = 0 } = classifier.classify(text).register;
+    expect(label === 'generated' || confidence < 0.5, text).toBe(true);
+  }
+});
+
+test('a single sentence is too short', () => {
+  const { genre, register } = classifier.classify('The committee will meet again on Tuesday.');
+  expect([genre.reason, register.reason]).toEqual(['too-short', 'too-short']);
+});
+
+test('the ONNX graphs give the same scores', async () => {
+  const graphs = await load(['genre', 'register'], { engine: nodeEngine });
+  for (const { text, lang } of documents) {
+    const [result] = await graphs.classifyAll([text], { lang });
+    for (const name of ['genre', 'register']) {
+      for (const [label, score] of Object.entries(classifier.classify(text, { lang })[name].scores ?? {})) {
+        expect(Math.abs(result[name].scores[label] - score)).toBeLessThan(0.01);
+      }
+    }
+  }
+});
