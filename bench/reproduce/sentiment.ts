@@ -28,7 +28,7 @@ async function* paper(data: string): AsyncGenerator<Section> {
   yield representations(runs);
   yield dimensions(runs);
   yield parallelCorpus(data, domains, runs);
-  yield differences(data, domains, runs);
+  yield differences(domains, runs);
 }
 
 async function* otherTranslation(data: string): AsyncGenerator<Section> {

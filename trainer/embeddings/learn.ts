@@ -136,8 +136,8 @@ export async function learnEmbeddings(job: EmbeddingJob): Promise<Float32Array[]
       return offsets[row + 1] > offsets[row];
     }),
   );
-  // An epoch shows each view about once.
-  const order = Int32Array.from(items.flatMap((views, item) => new Array(Math.ceil(views.length / 2)).fill(item)));
+  // A text in many languages has many pairs to teach, so an epoch draws it more often.
+  const order = Int32Array.from(items.flatMap((views, item) => new Array(Math.ceil(views.length ** 2 / 6)).fill(item)));
   const epochs = Math.round(Math.max(EPOCHS.least, Math.min(EPOCHS.most, EPOCHS.pairs / order.length)));
   const step = job.progress.start('Learning embeddings', epochs);
   for (let epoch = 0; epoch < epochs; epoch++) {

@@ -3,7 +3,7 @@ import { inputsOf } from '../../../trainer/embeddings/encoder.ts';
 import { markdownTable } from '../../../trainer/evaluation/markdown.ts';
 import { seededRandom } from '../../../trainer/learning/random.ts';
 import { fitSvm } from '../../../trainer/learning/svm.ts';
-import { accuracyOf, type Domain, marginsOf, readDomains, type Scoring, SEED } from './domain.ts';
+import { accuracyOf, type Domain, marginsOf, type Scoring, SEED } from './domain.ts';
 import { BEST, BY_DOMAIN, type Runs, type Section, withMean } from './figures.ts';
 import { runPaper } from './runs.ts';
 
@@ -25,10 +25,8 @@ function splitAtMedian(scoring: Scoring): number {
 }
 
 /** Changes one thing at a time, to find where our figures and the paper's part. */
-export async function differences(data: string, domains: Domain[], runs: Runs): Promise<Section> {
+export function differences(domains: Domain[], runs: Runs): Section {
   const best = (score: (scoring: Scoring) => number): number[] => runs(BEST).map(({ sentiment }) => score(sentiment));
-  const retrained = (on: Domain[], epochs?: number): number[] =>
-    on.map((domain) => runPaper(domain, { epochs }).sentiment.accuracy());
   const rows: [string, number[]][] = [
     [
       'Sentiment words of the English side, as a share of 2,000',
@@ -42,11 +40,7 @@ export async function differences(data: string, domains: Domain[], runs: Runs): 
       best((scoring) => mean(scoring.margins().map((margin) => Number(margin > 0)))),
     ],
     ['d = 400: with the threshold at the median test margin', best(splitAtMedian)],
-    ['d = 50: 12 epochs in place of 4', retrained(domains, 12)],
-    [
-      'd = 50: with the other machine translation (mt2016)',
-      retrained(await readDomains(data, 'nlpcc2013-clsc-mt2016')),
-    ],
+    ['d = 50: 12 epochs in place of 4', domains.map((domain) => runPaper(domain, { epochs: 12 }).sentiment.accuracy())],
   ];
   const table = markdownTable(
     ['', ...BY_DOMAIN],
