@@ -9,8 +9,8 @@ import type { Point } from './vectors.ts';
 const PRIOR_DOCUMENTS = 10;
 /** Keeps a measure that hardly ever varied from looking extreme when it does. */
 const LEAST_DEVIATION = 0.02;
-/** Collections in one language differ by about this many deviations, so only a shift beyond it is the language's. */
-const USUAL_SHIFT = 0.3;
+/** A stream of one genre can lie this many deviations from the mean, so only a shift beyond it is the language's. */
+const USUAL_SHIFT = 2;
 const ROUNDS = 5;
 
 /** What languages have in common: the measures' mean and deviation, and each genre's offset from that mean. */
