@@ -45,9 +45,23 @@ export class FeatureTable {
     return this.findKey(keyOf(id));
   }
 
+  /** `find` for many ids, which `found` may replace. No look-up waits for another, so their cache misses overlap. */
+  findAll(ids: Int32Array, count: number, found: Int32Array): void {
+    const { firstRows, entries, shift } = this;
+    for (let at = 0; at < count; at++) {
+      const key = keyOf(ids[at]);
+      found[at] = search(entries, firstRows[key >> shift], key);
+    }
+  }
+
   /** The row, or ABSENT. */
   rowOf(id: number): number {
     return this.find(id) >> ROLE_BITS;
+  }
+
+  /** The same as `keys[row]`, from memory that a look-up of the row has just read. */
+  keyAt(row: number): number {
+    return this.entries[row] >>> ROLE_BITS;
   }
 
   /** The row, or ABSENT. */
@@ -55,15 +69,18 @@ export class FeatureTable {
     return this.findKey(key) >> ROLE_BITS;
   }
 
-  // Whether a feature is known cannot be predicted, so this uses sign bits where it would otherwise branch.
   private findKey(key: number): number {
-    const { entries } = this;
-    let row = this.firstRows[key >>> this.shift];
-    row += ((entries[row] >>> ROLE_BITS) - key) >>> 31;
-    row += ((entries[row] >>> ROLE_BITS) - key) >>> 31;
-    while (entries[row] >>> ROLE_BITS < key) row++;
-    const entry = entries[row];
-    const isMissing = (key - (entry >>> ROLE_BITS)) | (entries.length - 2 - row);
-    return (row << ROLE_BITS) | (entry & ROLE) | (isMissing >> 31);
+    return search(this.entries, this.firstRows[key >> this.shift], key);
   }
+}
+
+// Whether a feature is known cannot be predicted, so this uses sign bits where it would otherwise branch.
+function search(entries: Int32Array, firstRow: number, key: number): number {
+  let row = firstRow;
+  row = (row - (((entries[row] >>> ROLE_BITS) - key) >> 31)) | 0;
+  row = (row - (((entries[row] >>> ROLE_BITS) - key) >> 31)) | 0;
+  let entry = entries[row];
+  while (entry >>> ROLE_BITS < key) entry = entries[++row];
+  const isMissing = (key - (entry >>> ROLE_BITS)) | (entries.length - 2 - row);
+  return (row << ROLE_BITS) | (entry & ROLE) | (isMissing >> 31);
 }

@@ -24,7 +24,7 @@ const OPTIONS = {
   costs: [0.2],
   embeddingWeight: 0.2,
   balance: 0.3,
-  calibrationBalance: 0.45,
+  calibrationBalance: 0.5,
   heldShare: 0.1,
 };
 

@@ -37,7 +37,7 @@ test('planes come back as they were written', () => {
   fc.assert(
     fc.property(fc.array(fc.integer({ min: -(2 ** 20), max: 2 ** 20 })), (numbers) => {
       const quarters = Float32Array.from(numbers, (number) => number / 4);
-      expect(fromSignedPlanes(toSignedPlanes(quarters, 0.25), numbers.length, 0.25)).toEqual(quarters);
+      expect(fromSignedPlanes(toSignedPlanes(quarters, 0.25), numbers.length)).toEqual(Int32Array.from(numbers));
       const ascending = Int32Array.from(numbers, Math.abs).sort();
       expect(fromGapPlanes(toGapPlanes(ascending), numbers.length)).toEqual(ascending);
     }),

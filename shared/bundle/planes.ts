@@ -10,12 +10,11 @@ export function fromPlanes(planes: Uint8Array, count: number): Int32Array {
   return numbers;
 }
 
-/** Reads signed integers that were stored as 0, −1, 1, −2, … and scales them by `step`. */
-export function fromSignedPlanes(planes: Uint8Array, count: number, step: number): Float32Array {
+/** Reads signed integers that were stored as 0, −1, 1, −2, … */
+export function fromSignedPlanes(planes: Uint8Array, count: number): Int32Array {
   const numbers = fromPlanes(planes, count);
-  const values = new Float32Array(count);
-  for (let i = 0; i < count; i++) values[i] = ((numbers[i] >>> 1) ^ -(numbers[i] & 1)) * step;
-  return values;
+  for (let i = 0; i < count; i++) numbers[i] = (numbers[i] >>> 1) ^ -(numbers[i] & 1);
+  return numbers;
 }
 
 /** Reads an ascending list that was stored as its gaps. */

@@ -63,8 +63,10 @@ export class GenreScorer implements Scorer {
     const wordWeights = method === 'paper' ? 0 : arrays.roles.length * meta.bias.length;
     this.weights = new Float32Array(arrays.measureWeights.length + wordWeights);
     this.weights.set(arrays.measureWeights);
-    if (wordWeights)
-      this.weights.set(fromSignedPlanes(arrays.weights, wordWeights, meta.step), arrays.measureWeights.length);
+    if (wordWeights) {
+      const steps = fromSignedPlanes(arrays.weights, wordWeights);
+      for (let at = 0; at < wordWeights; at++) this.weights[arrays.measureWeights.length + at] = steps[at] * meta.step;
+    }
   }
 
   extract(tokens: Tokens, from: number, to: number): Features | undefined {

@@ -5,7 +5,7 @@ import { AFTER_PARAGRAPH, CAPITALISED, GLYPH, HAS_LOWER_CASE, KIND, type Tokens,
 import { WordReader } from '../text/word.ts';
 import { Context } from './context.ts';
 import { subwordIds, unstretchedId } from './ids.ts';
-import { CUE, DENIAL, EXTENDS, FILLER, INERT, MAX_PHRASE, SENTENCE_END } from './roles.ts';
+import { CUE, DENIAL, EXTENDS, EXTENDS_BIT, FILLER, INERT_BIT, MAX_PHRASE, SENTENCE_END } from './roles.ts';
 import type { SentimentSettings } from './settings.ts';
 import { SPAN_BITS } from './spans.ts';
 import { ScriptVariants } from './variants.ts';
@@ -17,11 +17,25 @@ const TITLE_CASE = CAPITALISED | HAS_LOWER_CASE;
 
 /** The few tokens that need more than two look-ups. */
 const notable = new Int32Array(WINDOW);
+const triples = new Int32Array(WINDOW);
 const reader = new WordReader();
 const subwords = new Int32Array(64);
 
 /** The role bits of a table entry; none if it is ABSENT. */
 const roleOf = (entry: number): number => entry & ~(entry >> 31);
+
+/** Lists the tokens that are unknown, begin a cue or a long phrase, or open a paragraph. */
+function listNotable(flags: Int32Array, from: number, length: number): number {
+  let count = 0;
+  for (let at = 0; at < length; at++) {
+    const single = singles[at];
+    // FILLER and ABSENT both have all CUE bits set, so adding 1 clears them; an ABSENT token shows by its sign.
+    const reasons = (((single + 1) & CUE) >> 1) | (roleOf(pairs[at]) & (CUE | EXTENDS)) | (flags[from + at] & AFTER_PARAGRAPH);
+    notable[count] = at;
+    count += (-reasons | single) >>> 31;
+  }
+  return count;
+}
 
 /** Finds every row of a table that a window of text holds, and fills the window's buffers. */
 export class Matcher {
@@ -50,7 +64,8 @@ export class Matcher {
     this.othersLength = 0;
     for (let at = 0, given = tokens.ids; at < length; at++) ids[at] = given[from + at];
     this.variants?.standardise(ids, length);
-    const count = this.lookUp(flags, from, length);
+    this.lookUp(length);
+    const count = listNotable(flags, from, length);
     context.reset();
     // A cue phrase hides the cues inside it.
     let cueEnd = 0;
@@ -67,25 +82,32 @@ export class Matcher {
     context.meet(SENTENCE_END, length, length, 1);
   }
 
-  /** The hot loop. It has no branch that depends on the text, so the processor overlaps its reads from memory. */
-  private lookUp(flags: Int32Array, from: number, length: number): number {
+  /** Looks up every token and pair, and the triples that may exist. */
+  private lookUp(length: number): void {
     const { table } = this;
+    for (let at = 0; at < length; at++) pairs[at] = joinIds(ids[at], ids[at + 1]);
+    table.findAll(ids, length, singles);
+    table.findAll(pairs, length, pairs);
+    pairs[length - 1] = ABSENT;
+
     let count = 0;
-    for (let at = 0; at < length; at++) {
-      const single = table.find(ids[at]);
-      const pair = at + 1 < length ? table.find(joinIds(ids[at], ids[at + 1])) | (single >> 31) : ABSENT;
-      singles[at] = single;
+    for (let at = 0; at < length - 1; at++) {
+      const pair = pairs[at] | (singles[at] >> 31);
       pairs[at] = pair;
-      // FILLER and ABSENT both have all CUE bits set, so adding 1 clears them; an ABSENT token shows by its sign.
-      const reasons =
-        (((single + 1) & CUE) >> 1) | (roleOf(pair) & (CUE | EXTENDS)) | (flags[from + at] & AFTER_PARAGRAPH);
       notable[count] = at;
-      count += (-reasons | single) >>> 31;
+      count += (roleOf(pair) >> EXTENDS_BIT) & 1;
     }
-    return count;
+    if (count > 0 && notable[count - 1] === length - 2) count--;
+    for (let i = 0; i < count; i++) triples[i] = joinIds(joinIds(ids[notable[i]], ids[notable[i] + 1]), ids[notable[i] + 2]);
+    table.findAll(triples, count, triples);
+    for (let i = 0; i < count; i++) {
+      this.addOther(triples[i], (notable[i] << SPAN_BITS) | 3);
+      // Most phrases end at the triple, and then need no second look.
+      if (!(roleOf(triples[i]) & (CUE | EXTENDS))) pairs[notable[i]] &= ~EXTENDS;
+    }
   }
 
-  /** `length << SPAN_BITS | cue` of the longest cue phrase that starts here, or 0. May note the phrases on its way. */
+  /** `length << SPAN_BITS | cue` of the longest cue phrase that starts here, or 0. May note the long phrases on its way. */
   private longestCue(at: number, notesPhrases: boolean): number {
     const single = roleOf(singles[at]) & CUE;
     let entry = roleOf(pairs[at]);
@@ -98,7 +120,7 @@ export class Matcher {
       entry = table.find(id);
       if (entry === ABSENT) break;
       if (entry & CUE) found = (length << SPAN_BITS) | (entry & CUE);
-      if (notesPhrases && !(entry & INERT)) this.addOther(entry, (at << SPAN_BITS) | length);
+      if (notesPhrases && length > 3) this.addOther(entry, (at << SPAN_BITS) | length);
     }
     return found;
   }
@@ -125,15 +147,15 @@ export class Matcher {
     }
     if ((tokens.flags[token] & TITLE_CASE) === TITLE_CASE && reader.length <= LONGEST_NAME) return;
     const count = subwordIds(reader, subwords);
-    for (let i = 0; i < count; i++) {
-      const entry = table.find(subwords[i]);
-      if (entry !== ABSENT) this.addOther(entry, at << SPAN_BITS);
-    }
+    table.findAll(subwords, count, subwords);
+    for (let i = 0; i < count; i++) this.addOther(subwords[i], at << SPAN_BITS);
   }
 
+  /** Keeps the entry only if it is a feature. */
   private addOther(entry: number, span: number): void {
     if (this.othersLength === this.others.length) this.others = grown(this.others, this.othersLength);
-    this.others[this.othersLength++] = entry;
-    this.others[this.othersLength++] = span;
+    this.others[this.othersLength] = entry;
+    this.others[this.othersLength + 1] = span;
+    this.othersLength += 2 & (~entry >> (INERT_BIT - 1));
   }
 }

@@ -19,8 +19,9 @@ export class SentimentScorer implements Scorer {
   readonly firstId: number;
   readonly abbreviations: ReadonlySet<number>;
   readonly extractor: SentimentExtractor;
-  /** [rows, labels − 1] */
-  readonly weights: Float32Array;
+  /** [rows, labels − 1], in steps. Two bytes each keep more of them in cache. */
+  private readonly weights: Int16Array;
+  private readonly step: number;
   readonly bias: Float64Array;
   private readonly sums: Float64Array;
 
@@ -33,7 +34,8 @@ export class SentimentScorer implements Scorer {
       settings,
       meta.variants,
     );
-    this.weights = fromSignedPlanes(arrays.weights, rows * (meta.bias.length - 1), meta.step);
+    this.weights = new Int16Array(fromSignedPlanes(arrays.weights, rows * (meta.bias.length - 1)));
+    this.step = meta.step;
     this.bias = Float64Array.from(meta.bias);
     this.sums = this.bias.slice();
   }
@@ -43,13 +45,21 @@ export class SentimentScorer implements Scorer {
   }
 
   logits({ ids, values, count }: Features): Float64Array {
-    const { weights, sums, bias } = this;
+    const { weights, sums, bias, step } = this;
     const stored = sums.length - 1;
     sums[0] = bias[0];
-    for (let k = 0; k < stored; k++) {
-      let sum = bias[k + 1];
-      for (let i = 0; i < count; i++) sum += values[i] * weights[ids[i] * stored + k];
-      sums[k + 1] = sum;
+    // Two labels to a pass, so that three labels read the weights once. With an odd number the last is summed twice.
+    for (let k = 0; k < stored; k += 2) {
+      const next = Math.min(k + 1, stored - 1);
+      let first = 0;
+      let second = 0;
+      for (let i = 0; i < count; i++) {
+        const base = Math.imul(ids[i], stored);
+        first += values[i] * weights[base + k];
+        second += values[i] * weights[base + next];
+      }
+      sums[k + 1] = bias[k + 1] + first * step;
+      sums[next + 1] = bias[next + 1] + second * step;
     }
     return sums;
   }
@@ -60,7 +70,7 @@ export class SentimentScorer implements Scorer {
     let total = 0;
     for (let k = 0; k < stored; k++) total += this.weights[id * stored + k];
     const own = label === 0 ? 0 : this.weights[id * stored + label - 1];
-    return own - (total - own) / stored;
+    return (own - (total - own) / stored) * this.step;
   }
 
   explain(tokens: Tokens, label: number): Evidence[] {

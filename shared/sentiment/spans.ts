@@ -1,7 +1,8 @@
 // Where a feature first occurs: `first token << SPAN_BITS | NEGATED | number of tokens`.
 export const SPAN_BITS = 4;
 /** The feature's own row stands under a negator. */
-export const NEGATED = 8;
+export const NEGATED_BIT = 3;
+export const NEGATED = 1 << NEGATED_BIT;
 /** A subword spans 0 tokens. */
 export const SPAN_LENGTH = 7;
 export const NO_SPAN = -1;

@@ -7,7 +7,7 @@ import { toGapPlanes, toSignedPlanes } from '../bundle/planes.ts';
 import type { Calibration } from '../learning/calibration.ts';
 import { sentimentGraph } from './graph.ts';
 
-/** The folded weights' resolution, in log-odds. */
+/** The folded weights' resolution, in log-odds. They are read as 16-bit numbers, so they reach ±2,048. */
 const STEP = 1 / 16;
 
 /** One language's model before folding. Its margins are x · sparse + embed(x) · dense + bias. */

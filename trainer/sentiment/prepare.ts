@@ -5,7 +5,7 @@ import { holdBack } from '../learning/hold-back.ts';
 import type { Random } from '../learning/random.ts';
 import { Lexis } from './lexis.ts';
 import type { SentimentOptions } from './options.ts';
-import { type Embeddings, learnSpace } from './space.ts';
+import { type Embeddings, learnSpace, viewsToEmbed } from './space.ts';
 import { Start } from './start.ts';
 import { MIN_DOCUMENTS } from './terms.ts';
 import { type View, viewsOf, type WeightedExample } from './views.ts';
@@ -69,7 +69,7 @@ export async function prepare(job: Job, labels: string[], chosen: SentimentOptio
   }
   const space = await learnSpace({
     lexes,
-    views: [...views.filter(({ isHeld, isNegated }) => !isHeld && !isNegated), ...parallel],
+    views: viewsToEmbed([...views.filter(({ isHeld, isNegated }) => !isHeld && !isNegated), ...parallel]),
     classes: labels.length,
     dimensions: options.dimensions,
     supervision: options.supervision,

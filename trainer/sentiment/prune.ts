@@ -6,7 +6,7 @@ import type { Term } from './terms.ts';
 const COMMON_WORD_DOCUMENTS = 12;
 
 /** The largest difference that a row of [rows, labels] weights makes between two labels. */
-export function reach(weights: Float32Array, row: number, labels: number): number {
+function reach(weights: Float32Array, row: number, labels: number): number {
   const own = weights.subarray(row * labels, (row + 1) * labels);
   return Math.max(...own) - Math.min(...own);
 }

@@ -19,6 +19,8 @@ const SHARPNESS = 4.5;
 const LEAD_POWER = 0.2;
 /** With a longer lead, the rarer labels' guesses are too few to learn from, and often wrong. */
 const LOPSIDED = 6;
+/** For telling whether the mix is lopsided, it is better to err the other way. */
+const WARY_SHARPNESS = 3;
 /** With fewer rows, a handful of wrong guesses does more harm than the right ones do good. */
 const MIN_ROWS = 200;
 
@@ -81,12 +83,12 @@ export function selfTrain(
   );
 
   /** A row's translations are further views of it. */
-  const logitsOf = (items: number[][], weights: Float32Array): Float64Array[] => {
+  const logitsOf = (items: number[][], weights: Float32Array, sharpness = SHARPNESS): Float64Array[] => {
     const marginsOf = learner.marginsUnder(weights);
-    return items.map((item) => meanOfViews(item.map(marginsOf)).map((margin) => SHARPNESS * margin));
+    return items.map((item) => meanOfViews(item.map(marginsOf)).map((margin) => sharpness * margin));
   };
   for (const [language, items] of byLanguage) {
-    const [most, next] = estimateMix(logitsOf(items, fitFor(language).weights))
+    const [most, next] = estimateMix(logitsOf(items, fitFor(language).weights, WARY_SHARPNESS))
       .sort()
       .reverse();
     if (items.length >= MIN_ROWS && most < LOPSIDED * next) continue;

@@ -7,9 +7,10 @@ import { SparseRows } from '../learning/sparse-rows.ts';
 import type { Progress } from '../progress.ts';
 import { packEmbeddings } from './export.ts';
 import type { Lexis } from './lexis.ts';
-import type { View } from './views.ts';
+import { NO_LABEL, type View } from './views.ts';
 
 const MAX_WORDS = 9000;
+const ENOUGH_TRANSLATIONS = 5000;
 
 /** A language's embeddings, tied to features by key, so that they outlive a change of table. */
 export interface Embeddings {
@@ -53,6 +54,16 @@ function documentsOf(lexis: Lexis, rows: readonly number[], views: readonly View
     documents.endRow();
   }
   return documents;
+}
+
+/** Texts in one language pull it away from the others, so a language with enough translations learns from those alone. */
+export function viewsToEmbed(views: readonly View[]): View[] {
+  const items = groupBy(views, ({ item }) => item);
+  const isAlone = ({ item }: View): boolean => items.get(item)?.length === 1;
+  const translated = groupBy(views.filter((view) => !isAlone(view)), ({ lang }) => lang);
+  const hasEnough = ({ lang }: View): boolean => (translated.get(lang)?.length ?? 0) >= ENOUGH_TRANSLATIONS;
+  // Unlabelled text stays: the embeddings are how its new words first get a meaning.
+  return views.filter((view) => !isAlone(view) || view.label === NO_LABEL || !hasEnough(view));
 }
 
 export interface SpaceJob {

@@ -8,7 +8,6 @@ import type { SentimentSettings } from '../../shared/sentiment/settings.ts';
 import { USUAL_SCALE } from '../learning/calibration.ts';
 import type { Design, Inherited } from './design.ts';
 import type { Lexis } from './lexis.ts';
-import { reach } from './prune.ts';
 import type { Embeddings } from './space.ts';
 
 interface EarlierLanguage {
@@ -89,18 +88,13 @@ export class Start {
 }
 
 /** With many new labels the graph would outgrow its limit, so the weakest rows are left behind. */
-function strongest(
-  { extractor: { table }, weights, bias }: SentimentScorer,
-  embedded: Set<number>,
-  budget: number,
-): FeatureTable {
+function strongest(scorer: SentimentScorer, embedded: Set<number>, budget: number): FeatureTable {
+  const { table } = scorer.extractor;
   if (table.keys.length <= budget) return table;
-  const stored = bias.length - 1;
-  const worth = Float32Array.from(table.keys, (key, row) =>
-    embedded.has(key) || table.roles[row] & CUE
-      ? Infinity
-      : reach(weights, row, stored) + Math.abs(weights[row * stored]) + (table.roles[row] & EXTENDS ? 1 : 0),
-  );
+  const worth = Float32Array.from(table.keys, (key, row) => {
+    if (embedded.has(key) || table.roles[row] & (CUE | EXTENDS)) return Infinity;
+    return Math.max(...scorer.bias.map((_, label) => Math.abs(scorer.weightOf(row, label))));
+  });
   const least = worth.toSorted()[worth.length - budget];
   const isKept = (_: number, row: number): boolean => worth[row] >= least;
   return new FeatureTable(table.keys.filter(isKept), table.roles.filter(isKept));

@@ -9,8 +9,11 @@ import type { Lexis } from './lexis.ts';
 import type { Prepared } from './prepare.ts';
 import { prune } from './prune.ts';
 import { selfTrain } from './self-training.ts';
+import { labelShares, withShares } from './shares.ts';
 import { inTable } from './space.ts';
 import { NO_LABEL } from './views.ts';
+
+const SAMPLE_ROWS = 10_000;
 
 /** A model as it goes through the steps of training. It starts with C chosen on the held-back rows. */
 export class Training {
@@ -22,8 +25,11 @@ export class Training {
   /** For an earlier model's languages that have no rows: only its logits and embeddings reach them, so those do alone. */
   private carried: Fit | undefined;
   private readonly taught: Set<string>;
-  /** By language. Adapting moves the bias to suit real text, and calibrating on translations would move it back. */
-  private readonly unadaptedBias = new Map<string, number[]>();
+  /**
+   * By language: how often the unadapted model gave each label to the unlabelled text. Nothing tells a skewed stream from
+   * a model that leans, so adapting may sort the texts better but not change their mix.
+   */
+  private readonly unadaptedShares = new Map<string, number[]>();
 
   constructor(
     private readonly prepared: Prepared,
@@ -56,7 +62,8 @@ export class Training {
     );
     for (const language of guessed) {
       const hasNativeRows = views.some((view) => view.lang === language && view.isHeld && !view.isTranslation);
-      if (!hasNativeRows) this.unadaptedBias.set(language, this.fitFor(language).calibrationOf(language).bias);
+      const { calibrationOf } = this.fitFor(language);
+      if (!hasNativeRows) this.unadaptedShares.set(language, labelShares(this.unlabelledMargins(language), calibrationOf(language)));
       this.taught.add(language);
     }
     if (guessed.size > 0) this.direct = this.fit([cost], true);
@@ -89,11 +96,9 @@ export class Training {
     const languages = this.lexes.map(({ language }) => language);
     const models = languages.map((language, at) => {
       const { weights, calibrationOf } = this.fitFor(language);
-      const { scale, bias } = calibrationOf(language);
-      return {
-        ...this.learner.design.modelOf(at, weights),
-        calibration: { scale, bias: this.unadaptedBias.get(language) ?? bias },
-      };
+      const shares = this.unadaptedShares.get(language);
+      const calibration = shares ? withShares(this.unlabelledMargins(language), calibrationOf(language), shares) : calibrationOf(language);
+      return { ...this.learner.design.modelOf(at, weights), calibration };
     });
     return {
       description: {
@@ -107,6 +112,13 @@ export class Training {
       },
       files: sentimentFiles(models),
     };
+  }
+
+  private unlabelledMargins(language: string): Float64Array[] {
+    const { views } = this.prepared;
+    const rows = [...views.keys()].filter((row) => views[row].lang === language && views[row].label === NO_LABEL);
+    const stride = Math.ceil(rows.length / SAMPLE_ROWS);
+    return rows.filter((_, at) => at % stride === 0).map(this.learner.marginsUnder(this.fitFor(language).weights));
   }
 
   private fitFor(language: string): Fit {
