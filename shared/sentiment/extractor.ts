@@ -99,7 +99,8 @@ export class SentimentExtractor implements Features {
     if (entry & INERT || weight === 0) return count;
     const size = Math.abs(weight) * (length === 0 ? settings.subword : 1);
     if (weight > 0 || (length > 1 && weights[at + length - 1] > 0)) return this.add(entry, size, origin + span, count);
-    const next = settings.negated === 0 ? count : this.add(entry, size * settings.negated, origin + span + NEGATED, count);
+    const next =
+      settings.negated === 0 ? count : this.add(entry, size * settings.negated, origin + span + NEGATED, count);
     const negation = length === 0 ? ABSENT : table.find(negationId(table.keyAt(entry >> ROLE_BITS)));
     return this.add(negation, size, origin + span + (settings.repeats ? NEGATED : 0), next);
   }

@@ -30,7 +30,8 @@ function listNotable(flags: Int32Array, from: number, length: number): number {
   for (let at = 0; at < length; at++) {
     const single = singles[at];
     // FILLER and ABSENT both have all CUE bits set, so adding 1 clears them; an ABSENT token shows by its sign.
-    const reasons = (((single + 1) & CUE) >> 1) | (roleOf(pairs[at]) & (CUE | EXTENDS)) | (flags[from + at] & AFTER_PARAGRAPH);
+    const reasons =
+      (((single + 1) & CUE) >> 1) | (roleOf(pairs[at]) & (CUE | EXTENDS)) | (flags[from + at] & AFTER_PARAGRAPH);
     notable[count] = at;
     count += (-reasons | single) >>> 31;
   }
@@ -98,7 +99,8 @@ export class Matcher {
       count += (roleOf(pair) >> EXTENDS_BIT) & 1;
     }
     if (count > 0 && notable[count - 1] === length - 2) count--;
-    for (let i = 0; i < count; i++) triples[i] = joinIds(joinIds(ids[notable[i]], ids[notable[i] + 1]), ids[notable[i] + 2]);
+    for (let i = 0; i < count; i++)
+      triples[i] = joinIds(joinIds(ids[notable[i]], ids[notable[i] + 1]), ids[notable[i] + 2]);
     table.findAll(triples, count, triples);
     for (let i = 0; i < count; i++) {
       this.addOther(triples[i], (notable[i] << SPAN_BITS) | 3);

@@ -12,7 +12,11 @@ export function labelShares(margins: readonly Float64Array[], calibration: Calib
 }
 
 /** Moves the bias until the texts get each label in these shares. */
-export function withShares(margins: readonly Float64Array[], { scale, bias }: Calibration, wanted: readonly number[]): Calibration {
+export function withShares(
+  margins: readonly Float64Array[],
+  { scale, bias }: Calibration,
+  wanted: readonly number[],
+): Calibration {
   let moved = bias;
   for (let step = 0; step < STEPS; step++) {
     const shares = labelShares(margins, { scale, bias: moved });

@@ -60,7 +60,10 @@ function documentsOf(lexis: Lexis, rows: readonly number[], views: readonly View
 export function viewsToEmbed(views: readonly View[]): View[] {
   const items = groupBy(views, ({ item }) => item);
   const isAlone = ({ item }: View): boolean => items.get(item)?.length === 1;
-  const translated = groupBy(views.filter((view) => !isAlone(view)), ({ lang }) => lang);
+  const translated = groupBy(
+    views.filter((view) => !isAlone(view)),
+    ({ lang }) => lang,
+  );
   const hasEnough = ({ lang }: View): boolean => (translated.get(lang)?.length ?? 0) >= ENOUGH_TRANSLATIONS;
   // Unlabelled text stays: the embeddings are how its new words first get a meaning.
   return views.filter((view) => !isAlone(view) || view.label === NO_LABEL || !hasEnough(view));

@@ -63,7 +63,8 @@ export class Training {
     for (const language of guessed) {
       const hasNativeRows = views.some((view) => view.lang === language && view.isHeld && !view.isTranslation);
       const { calibrationOf } = this.fitFor(language);
-      if (!hasNativeRows) this.unadaptedShares.set(language, labelShares(this.unlabelledMargins(language), calibrationOf(language)));
+      if (!hasNativeRows)
+        this.unadaptedShares.set(language, labelShares(this.unlabelledMargins(language), calibrationOf(language)));
       this.taught.add(language);
     }
     if (guessed.size > 0) this.direct = this.fit([cost], true);
@@ -97,7 +98,9 @@ export class Training {
     const models = languages.map((language, at) => {
       const { weights, calibrationOf } = this.fitFor(language);
       const shares = this.unadaptedShares.get(language);
-      const calibration = shares ? withShares(this.unlabelledMargins(language), calibrationOf(language), shares) : calibrationOf(language);
+      const calibration = shares
+        ? withShares(this.unlabelledMargins(language), calibrationOf(language), shares)
+        : calibrationOf(language);
       return { ...this.learner.design.modelOf(at, weights), calibration };
     });
     return {
