@@ -10,6 +10,8 @@ export const keyOf = (id: number): number => spread(id, KEY_BITS);
 export const ROLE_BITS = 32 - KEY_BITS;
 const ROLE = (1 << ROLE_BITS) - 1;
 export const ABSENT = -1;
+/** The extractors' shared buffers have room for this many rows. */
+export const MAX_ROWS = 2 ** 22;
 
 /**
  * Finds a feature's row, and six bits that the extractor gives meaning to. Keys are sorted and evenly spread, so
@@ -21,13 +23,15 @@ export class FeatureTable {
   /** For each value of the top bits, the first row that is not below it. */
   private readonly firstRows: Int32Array;
   private readonly shift: number;
+  private readonly lastRow: number;
 
   /** `keys` ascend, and a key's row is its place among them. */
   constructor(
     readonly keys: Int32Array,
     readonly roles: Uint8Array = new Uint8Array(keys.length),
   ) {
-    const bits = 32 - Math.clz32(keys.length * 0.8 + 1);
+    if (keys.length > MAX_ROWS) throw new RangeError(`A language may have at most ${MAX_ROWS} features.`);
+    const bits = 32 - Math.clz32(keys.length + 1);
     const shift = KEY_BITS - bits;
     const entries = new Int32Array(keys.length + 1).fill(-1);
     const firstRows = new Int32Array(1 << bits).fill(keys.length);
@@ -38,20 +42,12 @@ export class FeatureTable {
     this.entries = entries;
     this.firstRows = firstRows;
     this.shift = shift;
+    this.lastRow = keys.length - 1;
   }
 
   /** `row << ROLE_BITS | role`, or ABSENT. */
   find(id: number): number {
     return this.findKey(keyOf(id));
-  }
-
-  /** `find` for many ids, which `found` may replace. No look-up waits for another, so their cache misses overlap. */
-  findAll(ids: Int32Array, count: number, found: Int32Array): void {
-    const { firstRows, entries, shift } = this;
-    for (let at = 0; at < count; at++) {
-      const key = keyOf(ids[at]);
-      found[at] = search(entries, firstRows[key >> shift], key);
-    }
   }
 
   /** The row, or ABSENT. */
@@ -69,18 +65,14 @@ export class FeatureTable {
     return this.findKey(key) >> ROLE_BITS;
   }
 
+  // Whether a feature is known cannot be predicted, so this uses sign bits where it would otherwise branch.
   private findKey(key: number): number {
-    return search(this.entries, this.firstRows[key >> this.shift], key);
+    const { entries } = this;
+    let row = this.firstRows[key >> this.shift];
+    row = (row - (((entries[row] >>> ROLE_BITS) - key) >> 31)) | 0;
+    let entry = entries[row];
+    while (entry >>> ROLE_BITS < key) entry = entries[++row];
+    const isMissing = (key - (entry >>> ROLE_BITS)) | (this.lastRow - row);
+    return (row << ROLE_BITS) | (entry & ROLE) | (isMissing >> 31);
   }
-}
-
-// Whether a feature is known cannot be predicted, so this uses sign bits where it would otherwise branch.
-function search(entries: Int32Array, firstRow: number, key: number): number {
-  let row = firstRow;
-  row = (row - (((entries[row] >>> ROLE_BITS) - key) >> 31)) | 0;
-  row = (row - (((entries[row] >>> ROLE_BITS) - key) >> 31)) | 0;
-  let entry = entries[row];
-  while (entry >>> ROLE_BITS < key) entry = entries[++row];
-  const isMissing = (key - (entry >>> ROLE_BITS)) | (entries.length - 2 - row);
-  return (row << ROLE_BITS) | (entry & ROLE) | (isMissing >> 31);
 }

@@ -21,7 +21,7 @@ test.each([
   expect(classifier.classify(text, options)).toMatchObject({ language, sentiment: { label: null, reason } });
 });
 
-test.each(['Top!', '👍'])('%s has no telling language, and is still classified', (text) => {
+test.each(['Super!', '👍'])('%s has no telling language, and is still classified', (text) => {
   expect(classifier.classify(text)).toMatchObject({ language: 'und', sentiment: { label: 'positive' } });
 });
 

@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { type BuildOptions, build } from 'esbuild';
+import { type BuildOptions, build } from 'rolldown';
 
 /** The command line starts each of these as a worker thread, by its name. */
 async function threads(): Promise<Record<string, string>> {
@@ -9,50 +9,51 @@ async function threads(): Promise<Record<string, string>> {
 }
 
 /**
+ * Returns the paths that it read. Rolldown keeps a top-level `const`, where esbuild would make it a `var`, and V8 reads
+ * a constant typed array several times faster.
+ */
+async function compile({ output, ...options }: BuildOptions): Promise<string[]> {
+  const built = await build({
+    ...options,
+    transform: { target: 'es2022' },
+    optimization: { inlineConst: { mode: 'all' } },
+    output: { dir: 'dist', format: 'esm', ...output },
+  });
+  return built.output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+}
+
+/**
  * Compiles every entry into dist/, with no subfolders, and returns the paths that it read.
  * What package.json lists as a dependency or a peer stays an import. Any other library is compiled in.
  */
 export async function buildCode(): Promise<string[]> {
   const { dependencies, peerDependencies } = JSON.parse(await readFile('package.json', 'utf8'));
-  const common = {
-    bundle: true,
-    format: 'esm',
-    target: 'es2022',
-    outdir: 'dist',
-    minifySyntax: true,
-    metafile: true,
-    logLevel: 'warning',
-  } satisfies BuildOptions;
-  const external = [...Object.keys({ ...dependencies, ...peerDependencies }), 'node:*', 'cloudflare:*'];
+  const packages = Object.keys({ ...dependencies, ...peerDependencies });
+  const external = (id: string): boolean =>
+    /^(node|cloudflare):/.test(id) || packages.some((name) => id === name || id.startsWith(`${name}/`));
 
-  const builds = await Promise.all([
+  const inputs = await Promise.all([
     // One file with no imports, for a plain <script type="module"> as much as for a bundler.
-    build({ ...common, entryPoints: { browser: 'shared/index.ts' }, minify: true }),
+    compile({ input: { browser: 'shared/index.ts' }, output: { minify: true, comments: false } }),
     // These share their chunks, so that `createApp` knows the errors of a classifier from `load`.
-    build({
-      ...common,
-      entryPoints: {
+    compile({
+      input: {
         node: 'trainer/library.ts',
         workerd: 'edge/library.ts',
         edge: 'edge/index.ts',
         client: 'edge/client.ts',
       },
       platform: 'neutral',
-      mainFields: ['module', 'main'],
+      resolve: { mainFields: ['module', 'main'] },
       external,
-      splitting: true,
-      chunkNames: 'library-[hash]',
+      output: { chunkFileNames: 'library-[hash].js' },
     }),
-    build({
-      ...common,
-      entryPoints: { cli: 'trainer/cli.ts', ...(await threads()) },
+    compile({
+      input: { cli: 'trainer/cli.ts', ...(await threads()) },
       platform: 'node',
-      // A CommonJS library that is compiled in may ask for Node's own modules.
-      banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
       external,
-      splitting: true,
-      chunkNames: 'cli-[name]-[hash]',
+      output: { chunkFileNames: 'cli-[name]-[hash].js' },
     }),
   ]);
-  return builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  return inputs.flat();
 }

@@ -1,4 +1,4 @@
-import { ABSENT, type FeatureTable, ROLE_BITS } from '../feature-table.ts';
+import { ABSENT, type FeatureTable, MAX_ROWS, ROLE_BITS } from '../feature-table.ts';
 import type { Features } from '../scorer.ts';
 import { CLASS, DIAERESIS, entryOf, MARK } from '../text/characters.ts';
 import { addLetter, joinIds } from '../text/hash.ts';
@@ -21,6 +21,15 @@ const MOST_PER_TOKEN = 6;
 export const stemId = (letters: number): number => letters ^ STEM;
 export const endingId = (letters: number): number => letters ^ ENDING;
 
+const MAX_MEASURES = STRUCTURE_MEASURES + ROLE;
+
+// Shared by all extractors: extraction is synchronous, and V8 reads constant typed arrays fastest.
+const featureIds = new Int32Array(MAX_MEASURES + MAX_TOKENS * MOST_PER_TOKEN);
+const values = new Float32Array(featureIds.length);
+const origins = new Int32Array(featureIds.length);
+const classCounts = new Int32Array(ROLE + 1);
+/** A bit for each row that the text in hand has. */
+const present = new Int32Array(MAX_ROWS / 32);
 const words = new WordCounts();
 /** By word number. */
 const wordClasses = new Uint8Array(MAX_TOKENS);
@@ -30,29 +39,22 @@ const wordClasses = new Uint8Array(MAX_TOKENS);
  * A table row's role is its word class, from 1.
  */
 export class DefaultExtractor implements Extractor {
-  readonly origins: Int32Array;
-  private readonly features: Features;
-  private readonly classCounts = new Int32Array(ROLE + 1);
-  private readonly isPresent: Uint8Array;
+  readonly origins: Int32Array = origins;
+  private readonly features: Features = { ids: featureIds, values, count: 0 };
 
   constructor(
     private readonly table: Pick<FeatureTable, 'find' | 'keys'>,
     private readonly abbreviations: ReadonlySet<number>,
     private readonly measures: number,
-  ) {
-    const capacity = measures + MAX_TOKENS * MOST_PER_TOKEN;
-    this.features = { ids: new Int32Array(capacity), values: new Float32Array(capacity), count: 0 };
-    for (let id = 0; id < measures; id++) this.features.ids[id] = id;
-    this.origins = new Int32Array(capacity);
-    this.isPresent = new Uint8Array(table.keys.length);
-  }
+  ) {}
 
   extract(tokens: Tokens, from: number, end: number): Features {
-    const { features, classCounts, measures } = this;
+    const { features, measures } = this;
     const { ids, flags } = tokens;
     const to = Math.min(end, from + MAX_TOKENS);
     words.clear(to - from);
     classCounts.fill(0);
+    for (let id = 0; id < measures; id++) featureIds[id] = id;
     features.count = measures;
     let repeats = 0;
     for (let at = from; at < to; at++) {
@@ -70,14 +72,14 @@ export class DefaultExtractor implements Extractor {
       classCounts[pairClass || wordClasses[word]]++;
     }
 
-    const { values, count } = features;
+    const { count } = features;
     const size = measureStructure(tokens, from, to, this.abbreviations, repeats, values);
     for (let id = STRUCTURE_MEASURES; id < measures; id++) {
       values[id] = Math.sqrt(classCounts[id - STRUCTURE_MEASURES + 1] / size);
     }
     // Dividing by the text's own count of words keeps values the same under any vocabulary, so that models add up.
     values.fill(words.size ** -0.5, measures, count);
-    for (let i = measures; i < count; i++) this.isPresent[features.ids[i] - measures] = 0;
+    for (let i = measures; i < count; i++) present[(featureIds[i] - measures) >> 5] = 0;
     return features;
   }
 
@@ -86,10 +88,10 @@ export class DefaultExtractor implements Extractor {
     const entry = this.table.find(id);
     if (entry === ABSENT) return 0;
     const row = entry >> ROLE_BITS;
-    if (!this.isPresent[row]) {
-      this.isPresent[row] = 1;
-      this.origins[this.features.count] = at;
-      this.features.ids[this.features.count++] = this.measures + row;
+    if (!(present[row >> 5] & (1 << row))) {
+      present[row >> 5] |= 1 << row;
+      origins[this.features.count] = at;
+      featureIds[this.features.count++] = this.measures + row;
     }
     return entry & ROLE;
   }

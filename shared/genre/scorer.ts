@@ -88,11 +88,18 @@ export class GenreScorer implements Scorer {
       const value = this.input(features, id);
       for (let k = 0; k < labels; k++) sums[k] += value * weights[id * labels + k];
     }
-    // All of a text's words have the same value.
-    for (let k = 0; k < labels && count > measures; k++) {
-      let sum = 0;
-      for (let i = measures; i < count; i++) sum += weights[ids[i] * labels + k];
-      sums[k] += sum * values[measures];
+    // All of a text's words have the same value. Two labels to a pass halves the reads.
+    for (let k = 0; k < labels && count > measures; k += 2) {
+      const next = Math.min(k + 1, labels - 1);
+      let first = 0;
+      let second = 0;
+      for (let i = measures; i < count; i++) {
+        const base = Math.imul(ids[i], labels);
+        first += weights[base + k];
+        second += weights[base + next];
+      }
+      sums[k] += first * values[measures];
+      if (next > k) sums[next] += second * values[measures];
     }
     return sums;
   }

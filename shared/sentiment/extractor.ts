@@ -1,5 +1,4 @@
-import { ABSENT, type FeatureTable, ROLE_BITS } from '../feature-table.ts';
-import { grown } from '../grown.ts';
+import { ABSENT, type FeatureTable, MAX_ROWS, ROLE_BITS } from '../feature-table.ts';
 import type { Features } from '../scorer.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { lengthId, negationId } from './ids.ts';
@@ -7,21 +6,28 @@ import { Matcher } from './matcher.ts';
 import { INERT, INERT_BIT } from './roles.ts';
 import type { SentimentSettings } from './settings.ts';
 import { NEGATED, NEGATED_BIT, NO_SPAN, SPAN_BITS, SPAN_LENGTH } from './spans.ts';
-import { pairs, singles, weights, windowEnd } from './window.ts';
+import { others, pairs, singles, WINDOW, weights, windowEnd } from './window.ts';
 
 const LENGTH_VALUE = 0.25;
+/** A text is read until it has this many distinct features, which only a dictionary would. */
+const MAX_FEATURES = 2 ** 17;
+
+// Shared by all extractors, like the window's buffers. One window's matches fit after the most features.
+const ids = new Int32Array(MAX_FEATURES + 4 * WINDOW + others.length / 2);
+const values = new Float32Array(ids.length);
+const spans = new Int32Array(ids.length);
+/** Two bits a row, plain and negated, for whether the text in hand has had it. */
+const seen = new Int32Array(MAX_ROWS / 16);
 
 /** Turns a text into one language's features: words, phrases, negation features and subwords. */
 export class SentimentExtractor implements Features {
-  ids: Int32Array = new Int32Array(64);
-  values: Float32Array = new Float32Array(64);
+  readonly ids: Int32Array = ids;
+  readonly values: Float32Array = values;
   count = 0;
   /** Where each feature first occurs. */
-  spans: Int32Array = new Int32Array(64);
+  readonly spans: Int32Array = spans;
 
   private readonly matcher: Matcher;
-  /** Two bits a row, plain and negated, for whether this text has had it. Small enough for the first-level cache. */
-  private readonly seen: Int32Array;
 
   constructor(
     readonly table: FeatureTable,
@@ -29,13 +35,12 @@ export class SentimentExtractor implements Features {
     variants?: readonly [string, string],
   ) {
     this.matcher = new Matcher(table, settings, variants);
-    this.seen = new Int32Array((table.keys.length >> 4) + 1);
   }
 
-  /** The result is this object, and is valid until the next call. */
+  /** The result is this object, and is valid until any extractor's next call. */
   extract(tokens: Tokens, from = 0, to: number = tokens.count): Features {
     this.count = 0;
-    for (let start = from, end = from; start < to; start = end) {
+    for (let start = from, end = from; start < to && this.count < MAX_FEATURES; start = end) {
       end = windowEnd(tokens, start, to);
       this.matcher.match(tokens, start, end);
       const before = this.count;
@@ -49,9 +54,7 @@ export class SentimentExtractor implements Features {
 
   /** Appends every occurrence of a feature. */
   private collect(first: number, length: number): void {
-    const { others, othersLength } = this.matcher;
-    this.reserve(this.count + 4 * length + othersLength + 2);
-    const { ids, values, spans } = this;
+    const { othersLength } = this.matcher;
     const origin = first << SPAN_BITS;
     let { count } = this;
     for (let at = 0; at < length; at++) {
@@ -75,18 +78,11 @@ export class SentimentExtractor implements Features {
     this.count = count;
   }
 
-  private reserve(size: number): void {
-    if (size <= this.ids.length) return;
-    this.ids = grown(this.ids, size);
-    this.values = grown(this.values, size);
-    this.spans = grown(this.spans, size);
-  }
-
   /** Writes a feature at `count`, and returns the next count. */
   private add(entry: number, value: number, span: number, count: number): number {
-    this.ids[count] = entry >> ROLE_BITS;
-    this.values[count] = value;
-    this.spans[count] = span;
+    ids[count] = entry >> ROLE_BITS;
+    values[count] = value;
+    spans[count] = span;
     return count + ((~entry >> INERT_BIT) & 1);
   }
 
@@ -97,8 +93,10 @@ export class SentimentExtractor implements Features {
     const length = span & SPAN_LENGTH;
     const weight = weights[at];
     if (entry & INERT || weight === 0) return count;
+    const lastWeight = length > 1 ? weights[at + length - 1] : weight;
+    if (lastWeight === 0) return count;
     const size = Math.abs(weight) * (length === 0 ? settings.subword : 1);
-    if (weight > 0 || (length > 1 && weights[at + length - 1] > 0)) return this.add(entry, size, origin + span, count);
+    if (weight > 0 || lastWeight > 0) return this.add(entry, size, origin + span, count);
     const next =
       settings.negated === 0 ? count : this.add(entry, size * settings.negated, origin + span + NEGATED, count);
     const negation = length === 0 ? ABSENT : table.find(negationId(table.keyAt(entry >> ROLE_BITS)));
@@ -107,7 +105,7 @@ export class SentimentExtractor implements Features {
 
   /** Keeps each feature's first occurrence. */
   private dropRepeats(from: number): void {
-    const { ids, values, spans, seen, count } = this;
+    const { count } = this;
     let kept = from;
     for (let at = from; at < count; at++) {
       const row = ids[at];
@@ -125,7 +123,7 @@ export class SentimentExtractor implements Features {
 
   /** Term frequencies: each row once, with the sum of its values. What is negated counts once, as in the paper. */
   private mergeRepeats(): void {
-    const { ids, values, spans, count } = this;
+    const { count } = this;
     const places = new Map<number, number>();
     for (let at = 0; at < count; at++) {
       const known = places.get(ids[at]);
@@ -144,7 +142,7 @@ export class SentimentExtractor implements Features {
 
   /** Scales the values for the text's length, and clears `seen` for the next. */
   private normalise(): void {
-    const { ids, values, count, seen } = this;
+    const { count } = this;
     const { damping, lengthPower } = this.settings;
     let squares = damping;
     for (let at = 0; at < count; at++) squares += values[at] * values[at];

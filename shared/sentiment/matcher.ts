@@ -1,15 +1,14 @@
 import { ABSENT, type FeatureTable } from '../feature-table.ts';
-import { grown } from '../grown.ts';
 import { joinIds } from '../text/hash.ts';
 import { AFTER_PARAGRAPH, CAPITALISED, GLYPH, HAS_LOWER_CASE, KIND, type Tokens, WORD } from '../text/tokens.ts';
 import { WordReader } from '../text/word.ts';
 import { Context } from './context.ts';
 import { subwordIds, unstretchedId } from './ids.ts';
-import { CUE, DENIAL, EXTENDS, EXTENDS_BIT, FILLER, INERT_BIT, MAX_PHRASE, SENTENCE_END } from './roles.ts';
+import { CUE, DENIAL, EXTENDS, EXTENDS_BIT, FILLER, IDENTITY, INERT_BIT, MAX_PHRASE, SENTENCE_END } from './roles.ts';
 import type { SentimentSettings } from './settings.ts';
 import { SPAN_BITS } from './spans.ts';
 import { ScriptVariants } from './variants.ts';
-import { ids, pairs, singles, WINDOW } from './window.ts';
+import { ids, others, pairs, singles, WINDOW } from './window.ts';
 
 /** An unknown word in Title Case is taken for a name, unless it is as long as a German compound. */
 const LONGEST_NAME = 11;
@@ -17,7 +16,6 @@ const TITLE_CASE = CAPITALISED | HAS_LOWER_CASE;
 
 /** The few tokens that need more than two look-ups. */
 const notable = new Int32Array(WINDOW);
-const triples = new Int32Array(WINDOW);
 const reader = new WordReader();
 const subwords = new Int32Array(64);
 
@@ -40,8 +38,7 @@ function listNotable(flags: Int32Array, from: number, length: number): number {
 
 /** Finds every row of a table that a window of text holds, and fills the window's buffers. */
 export class Matcher {
-  /** Longer phrases and subwords, as entry and span in turn. */
-  others: Int32Array = new Int32Array(256);
+  /** How much of `others` is in use. */
   othersLength = 0;
 
   private length = 0;
@@ -78,6 +75,8 @@ export class Matcher {
       const found = this.longestCue(at, true);
       if (found === 0 || at < cueEnd) continue;
       cueEnd = at + (found >> SPAN_BITS);
+      // The pair that reaches into a muted phrase would give it away.
+      if ((found & CUE) === IDENTITY && at > 0) pairs[at - 1] = ABSENT;
       context.meet(found & CUE, at, cueEnd, (flag & KIND) === GLYPH ? 2 : 1);
     }
     context.meet(SENTENCE_END, length, length, 1);
@@ -86,9 +85,10 @@ export class Matcher {
   /** Looks up every token and pair, and the triples that may exist. */
   private lookUp(length: number): void {
     const { table } = this;
-    for (let at = 0; at < length; at++) pairs[at] = joinIds(ids[at], ids[at + 1]);
-    table.findAll(ids, length, singles);
-    table.findAll(pairs, length, pairs);
+    for (let at = 0; at < length; at++) {
+      singles[at] = table.find(ids[at]);
+      pairs[at] = table.find(joinIds(ids[at], ids[at + 1]));
+    }
     pairs[length - 1] = ABSENT;
 
     let count = 0;
@@ -99,13 +99,12 @@ export class Matcher {
       count += (roleOf(pair) >> EXTENDS_BIT) & 1;
     }
     if (count > 0 && notable[count - 1] === length - 2) count--;
-    for (let i = 0; i < count; i++)
-      triples[i] = joinIds(joinIds(ids[notable[i]], ids[notable[i] + 1]), ids[notable[i] + 2]);
-    table.findAll(triples, count, triples);
     for (let i = 0; i < count; i++) {
-      this.addOther(triples[i], (notable[i] << SPAN_BITS) | 3);
+      const at = notable[i];
+      const triple = table.find(joinIds(joinIds(ids[at], ids[at + 1]), ids[at + 2]));
+      this.addOther(triple, (at << SPAN_BITS) | 3);
       // Most phrases end at the triple, and then need no second look.
-      if (!(roleOf(triples[i]) & (CUE | EXTENDS))) pairs[notable[i]] &= ~EXTENDS;
+      if (!(roleOf(triple) & (CUE | EXTENDS))) pairs[at] &= ~EXTENDS;
     }
   }
 
@@ -149,15 +148,13 @@ export class Matcher {
     }
     if ((tokens.flags[token] & TITLE_CASE) === TITLE_CASE && reader.length <= LONGEST_NAME) return;
     const count = subwordIds(reader, subwords);
-    table.findAll(subwords, count, subwords);
-    for (let i = 0; i < count; i++) this.addOther(subwords[i], at << SPAN_BITS);
+    for (let i = 0; i < count; i++) this.addOther(table.find(subwords[i]), at << SPAN_BITS);
   }
 
   /** Keeps the entry only if it is a feature. */
   private addOther(entry: number, span: number): void {
-    if (this.othersLength === this.others.length) this.others = grown(this.others, this.othersLength);
-    this.others[this.othersLength] = entry;
-    this.others[this.othersLength + 1] = span;
+    others[this.othersLength] = entry;
+    others[this.othersLength + 1] = span;
     this.othersLength += 2 & (~entry >> (INERT_BIT - 1));
   }
 }

@@ -14,7 +14,7 @@ import {
 import { addLetter } from './hash.ts';
 import type { Tokens } from './tokens.ts';
 
-const MAX_LETTERS = 48;
+export const MAX_LETTERS = 48;
 const N = 110;
 const T = 116;
 

@@ -42,5 +42,9 @@ export async function importGenre(bundle: Bundle): Promise<GenreModel & { portab
     withClasses: { ...wordless, ...unfold(arrays.withClasses) },
     withoutClasses: withoutClasses({ ...wordless, ...unfold(arrays.withoutClasses) }),
   };
-  return { method, labels, settings: features as GenreSettings, languages, portable, metrics };
+  const inherited = metrics.map((metric) => ({
+    ...metric,
+    set: `earlier model: ${metric.set.replace(/^earlier model: /, '')}`,
+  }));
+  return { method, labels, settings: features as GenreSettings, languages, portable, metrics: inherited };
 }

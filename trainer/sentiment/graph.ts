@@ -1,4 +1,5 @@
 import { concat } from '../arrays.ts';
+import { finishCalibrated } from '../onnx/calibrated.ts';
 import { Graph } from '../onnx/graph.ts';
 import type { LanguageModel } from './export.ts';
 
@@ -66,15 +67,9 @@ export function sentimentGraph(models: readonly LanguageModel[]): Uint8Array {
     [labels],
   );
   const margins = graph.op('Add', [graph.op('Add', [fromDense, fromSparse]), bias], {}, 'margins');
-  const scale = graph.ofLanguage(
-    'calibration_scale',
-    floats(({ calibration }) => [calibration.scale]),
-    [1],
+  return finishCalibrated(
+    graph,
+    margins,
+    models.map(({ calibration }) => calibration),
   );
-  const shift = graph.ofLanguage(
-    'calibration_bias',
-    floats(({ calibration }) => calibration.bias),
-    [labels],
-  );
-  return graph.finish(graph.op('Add', [graph.op('Mul', [margins, scale]), shift]), labels);
 }

@@ -88,7 +88,7 @@ describe('unlabelled text', () => {
   test.each([
     [50, 50],
     [70, 30],
-  ])('teaches its own words, from %i%% positive and %i%% negative rows', async (positives, negatives) => {
+  ])('teaches its own words, from a mix of %i positive to %i negative', async (positives, negatives) => {
     const adapted = await learn(polar, { unlabelled: stream(positives, negatives) });
     expect(await labelsOf(adapted, ['knorke', 'mies', ...GERMAN.slice(0, 2)], 'de')).toEqual([
       'positive',

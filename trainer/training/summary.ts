@@ -8,7 +8,6 @@ const shellWord = (word: string): string => (/^[\w./-]+$/.test(word) ? word : `'
 function scores({ metrics, languages }: Manifest): string {
   if (metrics.length === 0) return 'No labelled rows were held back, so there are no scores.';
   const unmeasured = languages.filter((language) => !metrics.some((metric) => metric.language === language));
-  const namesSets = metrics.some(({ set }) => set !== metrics[0].set);
   return tableText({
     title: 'Scores on held-back rows',
     header: ['Language', 'Rows', 'Accuracy, %', 'Macro F1, %', ''],
@@ -17,7 +16,7 @@ function scores({ metrics, languages }: Manifest): string {
       count(rows),
       percent(figures.accuracy),
       percent(figures.macroF1),
-      [namesSets && set, onTranslations && 'measured on translations'].filter(Boolean).join(', '),
+      [set !== 'held back' && set, onTranslations && 'measured on translations'].filter(Boolean).join(', '),
     ]),
     note: unmeasured.length > 0 ? `Not measured, for want of labelled rows: ${unmeasured.join(', ')}.` : undefined,
   });

@@ -1,13 +1,9 @@
 import Papa from 'papaparse';
 import type { Answer } from '../../../shared/result.ts';
+import { CELLS_STAY_TEXT, numberCell } from '../../../shared/spreadsheet.ts';
 import { own } from '../../corpus/table.ts';
 import type { Job } from '../job.ts';
 import { type Classified, freeName, type Writer } from './writer.ts';
-
-/** What a spreadsheet would run. A signed number is only a number. */
-const FORMULA = /^(?![+-]\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$)(?:\s*[=+\-@＝＋－＠]|[\t\r])/i;
-/** A spreadsheet may split at any of these, whichever one we use. */
-const SEPARATORS = /[,;\t]/;
 
 const asCell = (value: unknown): string =>
   typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '');
@@ -16,10 +12,10 @@ const asCell = (value: unknown): string =>
 export function csvWriter({ layout, format, models, options }: Job): Writer {
   const { columns, headings = columns, isOpenEnded } = layout;
   const delimiter = format === 'tsv' ? '\t' : layout.delimiter === ';' ? ';' : ',';
-  const settings = { delimiter, escapeFormulae: FORMULA, quotes: (cell: string) => SEPARATORS.test(cell) };
+  const settings = { delimiter, ...CELLS_STAY_TEXT };
   const lines = (rows: string[][]): string => (rows.length > 0 ? `${Papa.unparse(rows, settings)}\r\n` : '');
   const ourCell = (value: unknown): string =>
-    typeof value === 'number' && delimiter === ';' ? String(value).replace('.', ',') : asCell(value);
+    typeof value === 'number' ? numberCell(value, delimiter) : asCell(value);
 
   const parts: (keyof Answer)[] = ['label', 'confidence', 'reason'];
   if (options.explain) parts.push('evidence');
