@@ -6,7 +6,7 @@ import { type VisibleText, visibleText } from './html/visible-text.ts';
 import type { Detector } from './language/detector.ts';
 import { languageOfTag, UNDETERMINED } from './language/tags.ts';
 import type { Model } from './model.ts';
-import { checkRequest } from './options.ts';
+import { checkOptions, checkRequest } from './options.ts';
 import type { Answer, ClassifyOptions, Reason, Result } from './result.ts';
 import type { Engine, Features, GraphInput, Scorer } from './scorer.ts';
 import { meanOfViews } from './softmax.ts';
@@ -68,11 +68,14 @@ export class Classifier<Name extends string = string> {
 
   /** Classifies texts in order, fetching what a `lazy` classifier lacks, and using the `engine` if one was given. */
   async classifyAll(texts: readonly string[], options: ClassifyOptions = NO_OPTIONS): Promise<Result<Name>[]> {
+    if (!Array.isArray(texts)) throw new InputError('classifyAll needs a list of texts.');
+    checkOptions(options);
     if (!this.detector && needsDetection(options)) await this.fetchDetector();
     const results: Result<Name>[] = [];
     for (const text of texts) {
       let result = this.answer(text, options);
-      if (this.wanted.length > 0) {
+      // A translation's weights are asked for only once the text's own are there.
+      while (this.wanted.length > 0) {
         await this.fetchWanted();
         result = this.answer(text, options);
       }
@@ -101,7 +104,7 @@ export class Classifier<Name extends string = string> {
     if (!model.scorer(language)) await model.fetch([language]);
     const table = await model.embeddings(language);
     // Another call may have used the shared buffers while this one waited.
-    if (tokens.text !== text) this.read(text, options);
+    if (options.html || tokens.text !== text) this.read(text, options);
     const view = this.view(model, language, tokens);
     return typeof view === 'string' ? new Float32Array(table.dimensions) : toUnitLength(table.embed(view.features));
   }
@@ -171,8 +174,8 @@ export class Classifier<Name extends string = string> {
   }
 
   /** Yields the usable views of the text in hand, each valid until the next. Its own comes last, to be explained. */
-  private *views(model: Model, translation: Record<string, string> = {}): Generator<View> {
-    for (const [tag, text] of Object.entries(translation)) {
+  private *views(model: Model, translation?: Record<string, string>): Generator<View> {
+    for (const [tag, text] of Object.entries(translation ?? {})) {
       const language = languageOfTag(tag);
       const view = language === UNDETERMINED ? 'empty' : this.view(model, language, scan(text, translationTokens));
       if (typeof view !== 'string') yield view;

@@ -35,6 +35,7 @@ export async function loadWith<Name extends string>(
   if (!Array.isArray(references) || references.length === 0) {
     throw new InputError("load needs a list of models, as in load(['sentiment']).");
   }
+  if (languages && !Array.isArray(languages)) throw new InputError("languages must be a list, as in ['de', 'en'].");
   const open = (reference: ModelReference): Promise<Bundle> =>
     Bundle.open(typeof reference === 'string' || reference instanceof URL ? locate(reference) : reference);
   const wanted = languages?.map(languageOfTag);

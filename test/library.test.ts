@@ -21,7 +21,7 @@ test.each([
   expect(classifier.classify(text, options)).toMatchObject({ language, sentiment: { label: null, reason } });
 });
 
-test.each(['Super!', '👍'])('%s has no telling language, and is still classified', (text) => {
+test.each(['Top!', '10/10', '👍'])('%s has no telling language, and is still classified', (text) => {
   expect(classifier.classify(text)).toMatchObject({ language: 'und', sentiment: { label: 'positive' } });
 });
 
@@ -38,6 +38,8 @@ test.each([
 
 test.each([
   [[42], /must be a string, not number/],
+  [['ok', 'de'], /must be an object/],
+  [['ok', { models: 'sentiment' }], /must be a list/],
   [['ok', { lang: 'English' }], /not a language tag/],
   [['ok', { minConfidence: 80 }], /from 0 to 1/],
   [['ok', { translation: 'gut' }], /must map languages to texts/],
@@ -48,6 +50,7 @@ test.each([
 
 test.each([
   [['sentiment'], /needs a list/],
+  [[['sentiment'], { languages: 'de' }], /must be a list/],
   [[['nowhere']], /no model bundle at nowhere/],
   [[['sentiment', 'sentiment']], /Two models are called/],
   [[['sentiment'], { languages: ['fi'] }], /supports the language "fi"/],
@@ -69,6 +72,23 @@ test('only the languages asked for are read, and lazily only those needed', asyn
     texts.map((text) => classifier.classify(text, { models: ['sentiment'] })),
   );
   expect(read).toEqual(['model.json', 'weights/fr.bin', 'weights/zh.bin']);
+});
+
+test('a lazy classifier fetches a translation’s language too', async () => {
+  const options = { lang: 'de', translation: { en: 'terrible' }, models: ['sentiment'] };
+  const lazy = await load(['sentiment'], { lazy: true });
+  expect(await lazy.classifyAll(['gut'], options)).toEqual([classifier.classify('gut', options)]);
+});
+
+test('a page and its markup, embedded at once, stay apart', async () => {
+  const page = '<p class="awful">a wonderful room</p>';
+  const [asPage] = await Promise.all([classifier.embed(page, { html: true }), classifier.embed(page)]);
+  expect(asPage).toEqual(await classifier.embed('a wonderful room'));
+});
+
+test('sentences do not depend on the text before', () => {
+  classifier.classify('这本书真的非常好看我很喜欢它的故事');
+  expect(classifier.classify('Er sagte: „Das ist gut.“', { sentences: true }).sentiment.sentences).toHaveLength(1);
 });
 
 test('calls that overlap do not see each other’s text', async () => {

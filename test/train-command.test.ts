@@ -46,13 +46,13 @@ test.each([
 });
 
 test('never replaces a folder that is not a bundle, nor loses a file kept in one', async () => {
-  const path = scratch({ 'reviews.jsonl': REVIEWS, 'mine/notes.txt': 'mine' });
+  const path = scratch({ 'reviews.jsonl': REVIEWS, 'mine/model.json': '{"format": "layers-model"}' });
   await expect(train(path, 'reviews.jsonl', 'mine')).rejects.toThrow(/not a model bundle/);
   await expect(train(path, 'reviews.jsonl', 'text')).rejects.toThrow(/"text" cannot be a model's name/);
   await train(path, 'reviews.jsonl');
-  writeFileSync(path('model/notes.txt'), 'mine');
+  writeFileSync(path('model/weights/notes.txt'), 'mine');
   await train(path, 'reviews.jsonl');
-  expect(readFileSync(path('model/notes.txt'), 'utf8')).toBe('mine');
+  expect(readFileSync(path('model/weights/notes.txt'), 'utf8')).toBe('mine');
   expect(readdirSync(path('.')).sort()).toEqual(['mine', 'model', 'reviews.jsonl']);
 });
 

@@ -23,6 +23,8 @@ describe('normal forms', () => {
     ['很好，OK。', '很 好 , ok 。'],
     ['ｶﾞか\u3099', 'ガ が'],
     ['#VeryBadService #iPhone', '# very bad service # iphone'],
+    ['bad...@shop,awful bad:\\ no...jo@éx.fr', 'bad . . . @link , awful bad : \\ no . . . @link'],
+    ['@иван at acme.com/users/jo', '@link at @link'],
     ['well…', 'well . . .'],
     ['5/10, 12.50 and 4111111111111111', '5 / 10 , 0000 and 00000'],
     ['mail jo.ann+x@example.org, see https://example.org/a?b=1.', 'mail @link , see @link .'],

@@ -24,8 +24,8 @@ export const isStop = (id: number): boolean =>
 const isCloser = (id: number): boolean => id === 34 || id === 39 || id === 41 || id === 93;
 
 /** In Chinese and Japanese no space comes before an opening quotation mark, so its shape must tell. */
-function closes({ text, ids, flags, starts }: Tokens, at: number): boolean {
-  const openers = (flags[at + 1] & KIND) === GLYPH ? '「『《〈“‘' : '「『《〈';
+function closes({ text, ids, flags, starts, count }: Tokens, at: number): boolean {
+  const openers = at + 1 < count && (flags[at + 1] & KIND) === GLYPH ? '「『《〈“‘' : '「『《〈';
   return isCloser(ids[at]) && !(flags[at] & AFTER_SPACE) && !openers.includes(text[starts[at]]);
 }
 

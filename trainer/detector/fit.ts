@@ -11,6 +11,7 @@ import { LATIN } from '../../shared/language/scripts.ts';
 import { scan } from '../../shared/text/scanner.ts';
 import { GLYPH, KIND, Tokens } from '../../shared/text/tokens.ts';
 import { groupBy, sum } from '../arrays.ts';
+import { DocumentCounter } from '../learning/document-counter.ts';
 
 /** Texts of one kind, and their part in a language's profile. */
 export interface Sample {
@@ -19,6 +20,8 @@ export interface Sample {
 }
 
 export interface ProfileSettings {
+  /** A whole word that fewer texts have is left out. */
+  minTexts?: number;
   /** The language's head start over English, in nats. */
   prior: number;
   /** Keep at most this many words, and this many runs of letters. */
@@ -49,22 +52,28 @@ export function scriptOfText(text: string): string {
 }
 
 /** How often each clue occurs per word, in a mixture of samples. */
-function clueRates(samples: readonly Sample[], script: string): Float64Array {
+function clueRates(samples: readonly Sample[], script: string, minTexts: number): Float64Array {
   const rates = new Float64Array(CLUE_IDS);
   const shares = sum(samples.map(({ share }) => share));
   for (const { texts, share } of samples) {
     const counts = new Int32Array(CLUE_IDS);
+    const holders = new DocumentCounter();
+    const count = (clue: number, text: number): void => {
+      counts[clue]++;
+      holders.add(clue, text);
+    };
     let words = 0;
-    for (const text of texts) {
+    for (const [number, text] of texts.entries()) {
       for (const index of wordsOf(text)) {
         if (scriptAt(tokens, index) !== script) continue;
         words++;
-        counts[wholeClue(tokens, index)]++;
-        for (let at = readSpelling(tokens, index, clues, 0); at-- > 0; ) counts[clues[at]]++;
+        count(wholeClue(tokens, index), number);
+        for (let at = readSpelling(tokens, index, clues, 0); at-- > 0; ) count(clues[at], number);
       }
     }
     for (let clue = 0; clue < CLUE_IDS; clue++) {
-      if (counts[clue] > 0) rates[clue] += ((counts[clue] - DISCOUNT) / Math.max(words, MIN_WORDS)) * (share / shares);
+      if (holders.count(clue) >= (clue < FIRST_RUN ? minTexts : 1))
+        rates[clue] += ((counts[clue] - DISCOUNT) / Math.max(words, MIN_WORDS)) * (share / shares);
     }
   }
   return rates;
@@ -80,7 +89,7 @@ export function fitProfile(
   samples: readonly Sample[],
   settings: ProfileSettings,
 ): Profile {
-  const rates = clueRates(samples, script);
+  const rates = clueRates(samples, script, settings.minTexts ?? 1);
   const weightOf = (clue: number): number => {
     const { floor, scale } = clue < FIRST_RUN ? WORDS : RUNS;
     return Math.round(Math.log(rates[clue] / floor) * scale * UNITS_PER_NAT);

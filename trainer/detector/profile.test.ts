@@ -2,6 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { Bundle } from '../../shared/bundle/bundle.ts';
 import { DETECTOR_FILE } from '../../shared/bundle/manifest.ts';
+import { FIRST_RUN } from '../../shared/language/clues.ts';
 import { Detector } from '../../shared/language/detector.ts';
 import { decodeProfiles } from '../../shared/language/profiles.ts';
 import { scan } from '../../shared/text/scanner.ts';
@@ -9,7 +10,9 @@ import { draftSource } from '../bundle/draft.ts';
 import { locate } from '../bundle/locate.ts';
 import { detectorFileFor } from './profile.ts';
 
-const rowsOf = (lang, texts) => texts.map((text) => ({ lang, text }));
+// A word counts only if three distinct texts have it.
+const rowsOf = (lang, texts) =>
+  ['', '!', '!!'].flatMap((ending) => texts.map((text) => ({ lang, text: text + ending })));
 const WELSH = rowsOf('cy', [
   "Mae'r bwyd yn dda iawn ac mae'r staff yn gyfeillgar.",
   'Roedd y gwesty yn lân ond roedd yr ystafell yn fach iawn.',
@@ -78,6 +81,16 @@ test("an earlier bundle's profiles are kept, also against a few new rows", async
   expect(merged.map(({ language }) => language)).toEqual(['bg', 'cy']);
   expect(merged[1]).toEqual((await decodeProfiles(earlier))[0]);
   expect(await detectorFileFor([], earlier)).toEqual(earlier);
+});
+
+test('a word that fewer than three texts have is no clue, even as a hash', async () => {
+  const wordClues = async (extra) => {
+    const [{ clues }] = await decodeProfiles(await detectorFileFor([...WELSH, ...extra]));
+    return clues.filter((clue) => clue < FIRST_RUN).length;
+  };
+  const secret = rowsOf('cy', ['cyfrinach']);
+  expect(await wordClues(secret.slice(0, 2))).toBe(await wordClues([]));
+  expect(await wordClues(secret)).toBe((await wordClues([])) + 1);
 });
 
 test('the file holds no word of the rows', async () => {

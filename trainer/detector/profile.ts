@@ -10,13 +10,13 @@ import { encodeProfiles } from './encode.ts';
 import { fitProfile, scriptOfText } from './fit.ts';
 
 /** Smaller than the profiles of the shipped models' languages, so that a doubtful text stays with those. */
-const SETTINGS = { prior: WIDESPREAD / UNITS_PER_NAT, words: 1200, runs: 1300 };
+const SETTINGS = { prior: WIDESPREAD / UNITS_PER_NAT, words: 1200, runs: 1300, minTexts: 3 };
 /** A language gets a profile in each script that this share of its rows uses, as Serbian may in two. */
 const MIN_SCRIPT_SHARE = 0.25;
 
 function profilesOf(language: string, texts: readonly string[]): Profile[] {
-  return [...groupBy(texts, scriptOfText)]
-    .filter(([, written]) => written.length >= texts.length * MIN_SCRIPT_SHARE)
+  return [...groupBy(new Set(texts), scriptOfText)]
+    .filter(([, written]) => written.length >= new Set(texts).size * MIN_SCRIPT_SHARE)
     .map(([script, written]) => fitProfile(language, script, [{ texts: written, share: 1 }], SETTINGS))
     .filter(({ clues }) => clues.length > 0);
 }

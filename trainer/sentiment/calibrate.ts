@@ -31,21 +31,27 @@ export function scoreHeld(learner: Learner, weights: Float32Array, balance: numb
   });
 }
 
-export function calibratePooled(held: readonly HeldRow[], classes: number): Calibration {
+export function calibratePooled(held: readonly HeldRow[], classes: number, stiffness = 1): Calibration {
   const stride = Math.ceil(held.length / MAX_POOLED_ROWS);
   return fitCalibration(
     held.filter((_, row) => row % stride === 0),
     classes,
+    undefined,
+    stiffness,
   );
 }
 
 /** A calibration for any language: its own rows', drawn toward that of all rows together. */
-export function calibrateByLanguage(held: readonly HeldRow[], classes: number): (language: string) => Calibration {
-  const pooled = calibratePooled(held, classes);
+export function calibrateByLanguage(
+  held: readonly HeldRow[],
+  classes: number,
+  stiffness: number,
+): (language: string) => Calibration {
+  const pooled = calibratePooled(held, classes, stiffness);
   const own = new Map(
     [...groupBy(held, (row) => row.lang)].map(([lang, rows]) => [
       lang,
-      fitCalibration(rows, classes, pooled, LANGUAGE_STIFFNESS),
+      fitCalibration(rows, classes, pooled, Math.max(stiffness, LANGUAGE_STIFFNESS)),
     ]),
   );
   return (language) => own.get(language) ?? pooled;

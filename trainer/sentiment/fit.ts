@@ -29,5 +29,5 @@ export function fitBest(
   step.done();
   const { cost, weights, held } =
     trials[trials.length > 1 ? argmax(trials.map((trial) => -heldLoss(trial.held, classes))) : 0];
-  return { cost, weights, calibrationOf: calibrateByLanguage(held, classes) };
+  return { cost, weights, calibrationOf: calibrateByLanguage(held, classes, options.calibrationStiffness) };
 }

@@ -24,6 +24,8 @@ export interface SentimentOptions {
   /** From 0 to 1: how far rare labels are weighted up, in learning and in calibration. */
   balance: number;
   calibrationBalance: number;
+  /** How many held-back rows it takes, roughly, to move the calibration. */
+  calibrationStiffness: number;
   heldShare: number;
 }
 
@@ -66,6 +68,7 @@ export function defaultOptions(labels: readonly string[]): SentimentOptions {
     parallel: [],
     balance: 0.7,
     calibrationBalance: 0.5,
+    calibrationStiffness: 1,
     heldShare: 0.2,
   };
 }

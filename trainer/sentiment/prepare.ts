@@ -46,11 +46,17 @@ export async function prepare(job: Job, labels: string[], chosen: SentimentOptio
   const languages = [...new Set([...byLanguage.keys(), ...(job.from?.manifest.languages ?? [])])].sort();
 
   const room = Math.floor(GRAPH_BYTES / rowBytes(labels.length) / languages.length);
-  const start = job.from && (await Start.open(job.from, Math.floor(room * 0.8)));
+  const start = job.from && (await Start.open(job.from, Math.floor(room * 0.7)));
+  if (start && start.rows > 0.9 * room * languages.length) {
+    throw new InputError(
+      `${labels.length} labels in ${languages.length} languages would make model.onnx too large to deploy. ` +
+        'Start from fewer languages, which `crosstone export --languages` gives.',
+    );
+  }
   const options = {
     ...chosen,
-    ...start?.options,
-    budget: Math.min(chosen.budget, start ? Math.floor(room * 0.5) : room),
+    ...start?.optionsFor(labels, examples.length),
+    budget: Math.min(chosen.budget, start ? Math.floor(room * 0.4) : room),
   };
 
   const lexes: Lexis[] = [];

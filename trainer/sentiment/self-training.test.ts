@@ -9,8 +9,12 @@ test('the mix is the one that explains the evidence, not its mean', () => {
   expect(positive).toBeCloseTo(0.9, 2);
 });
 
-test('a lead of sixteen to one is thinned to two to one', () => {
-  expect([...thinMajority(Int32Array.of(...Array(16).fill(1), 0))]).toEqual([1, 1, ...Array(14).fill(-1), 0]);
+test('a lead of sixteen to one is thinned to six to one', () => {
+  expect([...thinMajority(Int32Array.of(...Array(16).fill(1), 0))]).toEqual([
+    ...Array(6).fill(1),
+    ...Array(10).fill(-1),
+    0,
+  ]);
 });
 
 test('each label gets its share of its own expected rows, clearest first', () => {

@@ -14,13 +14,13 @@ const ROUND_EPOCHS = 3;
  * Margins are read as sharper than they are. Estimated from true probabilities, the mix would blow up any lean that
  * the model has on unfamiliar text; this way it errs toward an even mix, which does far less harm.
  */
-const SHARPNESS = 4.5;
-/** The commonest label keeps its lead in guesses over the next only to this power: nine to one becomes three to two. */
-const LEAD_POWER = 0.2;
+const SHARPNESS = 6;
+/** The commonest label keeps its lead in guesses over the next only to this power: nine to one becomes under four to one. */
+const LEAD_POWER = 0.6;
 /** With a longer lead, the rarer labels' guesses are too few to learn from, and often wrong. */
 const LOPSIDED = 6;
 /** For telling whether the mix is lopsided, it is better to err the other way. */
-const WARY_SHARPNESS = 3;
+const WARY_SHARPNESS = 3.5;
 /** With fewer rows, a handful of wrong guesses does more harm than the right ones do good. */
 const MIN_ROWS = 200;
 

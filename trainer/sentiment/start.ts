@@ -8,7 +8,11 @@ import type { SentimentSettings } from '../../shared/sentiment/settings.ts';
 import { USUAL_SCALE } from '../learning/calibration.ts';
 import type { Design, Inherited } from './design.ts';
 import type { Lexis } from './lexis.ts';
+import type { SentimentOptions } from './options.ts';
 import type { Embeddings } from './space.ts';
+
+/** With fewer, the held-back rows are too few to choose C by. */
+const FEW_ROWS = 1000;
 
 interface EarlierLanguage {
   scorer: SentimentScorer;
@@ -44,10 +48,18 @@ export class Start {
     return new Start(labels, features as SentimentSettings, opened);
   }
 
-  /** What a later model cannot choose afresh. */
-  get options(): { settings: SentimentSettings; dimensions: number } {
+  /** What a later model cannot choose afresh, and what suits starting from this one. */
+  optionsFor(labels: readonly string[], rows: number): Partial<SentimentOptions> {
     const [{ embeddings }] = this.languages.values();
-    return { settings: this.settings, dimensions: embeddings.pack.meta.dimensions };
+    const fixed = { settings: this.settings, dimensions: embeddings.pack.meta.dimensions };
+    // New labels lean on the embeddings. Known ones are nearly right already, and a few rows must not undo that.
+    if (!this.knows(labels)) return { ...fixed, embeddingWeight: 1 };
+    return { ...fixed, costs: rows > 0 && rows < FEW_ROWS ? [0.03] : [0.12, 0.03, 0.5], calibrationStiffness: 50 };
+  }
+
+  /** How many rows it carries over in all. */
+  get rows(): number {
+    return [...this.languages.values()].reduce((rows, { table }) => rows + table.keys.length, 0);
   }
 
   get embeddings(): Map<string, Embeddings> {
@@ -76,11 +88,20 @@ export class Start {
     return { weights, bias: [...scorer.bias].map((value) => value - centre) };
   }
 
+  /** Whether it has every one of these labels. */
+  knows(labels: readonly string[]): boolean {
+    return labels.every((label) => this.indexOf(label) >= 0);
+  }
+
+  private indexOf(label: string): number {
+    return this.labels.findIndex((each) => each.toLowerCase() === label.toLowerCase());
+  }
+
   /** Weights under which each label that the earlier model had keeps its logit. */
   prior(design: Design, labels: readonly string[]): Float32Array {
     const prior = new Float32Array(design.columns * labels.length);
     for (const [k, label] of labels.entries()) {
-      const earlier = this.labels.findIndex((each) => each.toLowerCase() === label.toLowerCase());
+      const earlier = this.indexOf(label);
       if (earlier >= 0) prior[(design.dimensions + earlier) * labels.length + k] = 1 / USUAL_SCALE;
     }
     return prior;

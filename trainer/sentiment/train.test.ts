@@ -146,6 +146,6 @@ describe('from an earlier model', () => {
 });
 
 test('a few stray rows do not make a language', async () => {
-  const stray = { text: 'Le livre est bon.', label: 'positive', lang: 'fr' };
+  const stray = { text: 'Le livre est bon.', label: 'positive', lang: 'fr', translation: { nl: 'Het boek is goed.' } };
   expect((await learn([...englishOnly(reviews), stray])).description.languages).toEqual(['en']);
 });

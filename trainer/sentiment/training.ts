@@ -1,4 +1,5 @@
 import type { Draft } from '../bundle/draft.ts';
+import { USUAL_SCALE } from '../learning/calibration.ts';
 import type { Random } from '../learning/random.ts';
 import type { Progress } from '../progress.ts';
 import { Design } from './design.ts';
@@ -9,11 +10,8 @@ import type { Lexis } from './lexis.ts';
 import type { Prepared } from './prepare.ts';
 import { prune } from './prune.ts';
 import { selfTrain } from './self-training.ts';
-import { labelShares, withShares } from './shares.ts';
 import { inTable } from './space.ts';
 import { NO_LABEL } from './views.ts';
-
-const SAMPLE_ROWS = 10_000;
 
 /** A model as it goes through the steps of training. It starts with C chosen on the held-back rows. */
 export class Training {
@@ -25,24 +23,19 @@ export class Training {
   /** For an earlier model's languages that have no rows: only its logits and embeddings reach them, so those do alone. */
   private carried: Fit | undefined;
   private readonly taught: Set<string>;
-  /**
-   * By language: how often the unadapted model gave each label to the unlabelled text. Nothing tells a skewed stream from
-   * a model that leans, so adapting may sort the texts better but not change their mix.
-   */
-  private readonly unadaptedShares = new Map<string, number[]>();
 
   constructor(
     private readonly prepared: Prepared,
     private readonly random: Random,
     private readonly progress: Progress,
   ) {
-    const { views, options, start } = prepared;
+    const { views, options } = prepared;
     this.lexes = prepared.lexes;
     this.learner = this.newLearner();
     this.known = Int32Array.from(views, (view) => (view.isHeld ? NO_LABEL : view.label));
     this.taught = new Set(views.filter((view) => view.label !== NO_LABEL).map(({ lang }) => lang));
     this.direct = this.fit(options.costs, true);
-    this.carried = start && this.fit(options.costs, false);
+    this.carried = this.carry(options.costs);
   }
 
   adapt(): void {
@@ -60,13 +53,7 @@ export class Training {
     const guessed = new Set(
       views.filter((view, row) => view.label === NO_LABEL && this.known[row] !== NO_LABEL).map(({ lang }) => lang),
     );
-    for (const language of guessed) {
-      const hasNativeRows = views.some((view) => view.lang === language && view.isHeld && !view.isTranslation);
-      const { calibrationOf } = this.fitFor(language);
-      if (!hasNativeRows)
-        this.unadaptedShares.set(language, labelShares(this.unlabelledMargins(language), calibrationOf(language)));
-      this.taught.add(language);
-    }
+    for (const language of guessed) this.taught.add(language);
     if (guessed.size > 0) this.direct = this.fit([cost], true);
   }
 
@@ -78,7 +65,7 @@ export class Training {
     );
     this.learner = this.newLearner();
     this.direct = this.fit([this.direct.cost], true);
-    this.carried &&= this.fit([this.carried.cost], false);
+    this.carried &&= this.carry([this.carried.cost]);
   }
 
   /** Keeps the calibration, since no rows are left to make another. */
@@ -88,7 +75,7 @@ export class Training {
     const step = this.progress.start('Learning from all rows', 1);
     const all = this.known.map((label, row) => (views[row].isHeld ? views[row].label : label));
     direct.weights = learner.fit(all, direct.cost);
-    if (carried) carried.weights = learner.fit(all, carried.cost, { usesSparse: false });
+    if (carried?.cost) carried.weights = learner.fit(all, carried.cost, { usesSparse: false });
     step.done();
   }
 
@@ -97,11 +84,7 @@ export class Training {
     const languages = this.lexes.map(({ language }) => language);
     const models = languages.map((language, at) => {
       const { weights, calibrationOf } = this.fitFor(language);
-      const shares = this.unadaptedShares.get(language);
-      const calibration = shares
-        ? withShares(this.unlabelledMargins(language), calibrationOf(language), shares)
-        : calibrationOf(language);
-      return { ...this.learner.design.modelOf(at, weights), calibration };
+      return { ...this.learner.design.modelOf(at, weights), calibration: calibrationOf(language) };
     });
     return {
       description: {
@@ -117,11 +100,12 @@ export class Training {
     };
   }
 
-  private unlabelledMargins(language: string): Float64Array[] {
-    const { views } = this.prepared;
-    const rows = [...views.keys()].filter((row) => views[row].lang === language && views[row].label === NO_LABEL);
-    const stride = Math.ceil(rows.length / SAMPLE_ROWS);
-    return rows.filter((_, at) => at % stride === 0).map(this.learner.marginsUnder(this.fitFor(language).weights));
+  /** With labels that the earlier model has, those languages stay as they were: rows in another can only blur them. */
+  private carry(costs: readonly number[]): Fit | undefined {
+    const { start, labels } = this.prepared;
+    if (!start?.knows(labels)) return start && this.fit(costs, false);
+    const calibration = { scale: USUAL_SCALE, bias: labels.map(() => 0) };
+    return { cost: 0, weights: start.prior(this.learner.design, labels), calibrationOf: () => calibration };
   }
 
   private fitFor(language: string): Fit {

@@ -29,17 +29,20 @@ export function absorbStrays(job: Job): Job {
   const { examples, from, progress } = job;
   const rowsIn = groupBy(examples.flatMap(languagesOf), (language) => language);
   const [main] = [...groupBy(examples, ({ lang }) => lang)].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
-  const strays = [...groupBy(examples, ({ lang }) => lang).keys()].filter((language) => {
-    const rows = rowsIn.get(language)?.length ?? 0;
-    return (
-      language !== main &&
-      rows < Math.min(STRAY_ROWS, examples.length / 10) &&
-      !from?.manifest.languages.includes(language)
-    );
-  });
+  const isStray = (language: string): boolean =>
+    language !== main &&
+    (rowsIn.get(language)?.length ?? 0) < Math.min(STRAY_ROWS, examples.length / 10) &&
+    !from?.manifest.languages.includes(language);
+  const strays = [...rowsIn.keys()].filter(isStray);
   if (!main || strays.length === 0) return job;
   progress.note(`Too few rows are in ${strays.join(', ')} to learn from, so they are read as ${main}.`);
-  return { ...job, examples: examples.map((row) => (strays.includes(row.lang) ? { ...row, lang: main } : row)) };
+  const absorbed = examples.map((row) => {
+    const translation = Object.fromEntries(Object.entries(row.translation ?? {}).filter(([lang]) => !isStray(lang)));
+    return isStray(row.lang)
+      ? { ...row, text: translation[main] ?? row.text, lang: main, translation }
+      : { ...row, translation };
+  });
+  return { ...job, examples: absorbed };
 }
 
 /** Words mean nothing in a language until labelled rows, translations or an earlier model bridge to it. */
