@@ -7,6 +7,11 @@ export type EmbeddingsPack = Pack<
   { featureIds: Int32Array; vectors: Int8Array; scales: Float32Array }
 >;
 
+const MAX_DIMENSIONS = 1024;
+const ONCE = Float32Array.of(1);
+/** V8 writes to a constant typed array fastest. */
+const total = new Float32Array(MAX_DIMENSIONS);
+
 /** The bounded vocabulary of one language, in the space that a bundle's languages share. */
 export class EmbeddingTable {
   readonly dimensions: number;
@@ -23,19 +28,21 @@ export class EmbeddingTable {
 
   /** The TF-IDF-weighted sum of a text's embeddings (Zhou et al., eq. 9). */
   embed({ ids, values, count }: Features): Float32Array {
-    const sum = new Float32Array(this.dimensions);
+    const { dimensions, wordOfFeature } = this;
+    const { vectors, scales } = this.pack.arrays;
+    total.fill(0, 0, dimensions);
     for (let i = 0; i < count; i++) {
-      const word = ids[i] < this.wordOfFeature.length ? this.wordOfFeature[ids[i]] : -1;
-      if (word >= 0) this.addWord(word, values[i], sum);
+      const word = ids[i] < wordOfFeature.length ? wordOfFeature[ids[i]] : -1;
+      if (word < 0) continue;
+      const factor = values[i] * scales[word];
+      for (let d = 0, at = word * dimensions; d < dimensions; d++, at++) total[d] += factor * vectors[at];
     }
-    return sum;
+    return total.slice(0, dimensions);
   }
 
-  addWord(word: number, times: number, sum: Float32Array): Float32Array {
-    const { vectors, scales } = this.pack.arrays;
-    const factor = times * scales[word];
-    for (let d = 0, at = word * sum.length; d < sum.length; d++, at++) sum[d] += factor * vectors[at];
-    return sum;
+  /** One word's own vector. */
+  vectorOf(word: number): Float32Array {
+    return this.embed({ ids: this.pack.arrays.featureIds.subarray(word), values: ONCE, count: 1 });
   }
 }
 

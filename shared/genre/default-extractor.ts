@@ -53,6 +53,7 @@ export class DefaultExtractor implements Extractor {
     const { ids, flags } = tokens;
     const to = Math.min(end, from + MAX_TOKENS);
     words.clear(to - from);
+    const { counts, lastSeen } = words;
     classCounts.fill(0);
     for (let id = 0; id < measures; id++) featureIds[id] = id;
     features.count = measures;
@@ -60,14 +61,14 @@ export class DefaultExtractor implements Extractor {
     for (let at = from; at < to; at++) {
       const kind = flags[at] & KIND;
       const word = words.add(ids[at]);
-      if (words.counts[word] === 1) {
+      if (counts[word] === 1) {
         const wordClass = this.add(ids[at], at);
         const partClass = kind === WORD ? this.addParts(tokens, at) : 0;
         wordClasses[word] = wordClass || partClass;
-      } else if (kind <= GLYPH && at - words.lastSeen[word] <= 50) {
+      } else if (kind <= GLYPH && at - lastSeen[word] <= 50) {
         repeats++;
       }
-      words.lastSeen[word] = at;
+      lastSeen[word] = at;
       const pairClass = at > from ? this.add(joinIds(ids[at - 1], ids[at]), at) : 0;
       classCounts[pairClass || wordClasses[word]]++;
     }

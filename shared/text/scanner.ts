@@ -23,15 +23,12 @@ import {
 import { addLetter } from './hash.ts';
 import { mayStartLink, readLink } from './links.ts';
 import {
-  ACCENTED,
   AFTER_LINE,
   AFTER_PARAGRAPH,
   AFTER_SPACE,
-  CAPITALISED,
   EMOJI,
   GLYPH,
   HAS_APOSTROPHE,
-  HAS_LOWER_CASE,
   KIND,
   NUMBER,
   PUNCT,
@@ -47,8 +44,8 @@ const TEN = addLetter(49, ZERO);
 const reader = new WordReader();
 const compound = new Tokens();
 
-const wordFlags = (first: number, seen: number): number =>
-  WORD | (first & UPPER ? CAPITALISED : 0) | (seen & LOWER ? HAS_LOWER_CASE : 0) | (seen & ACCENT ? ACCENTED : 0);
+/** A character's case and accent bits are a token's, 18 places up. A branch on each would be mispredicted. */
+const wordFlags = (first: number, seen: number): number => WORD | (((first & UPPER) | (seen & (LOWER | ACCENT))) >> 18);
 
 /**
  * Splits a text into words, glyphs, numbers, punctuation, emoji and links, in one pass and with no allocation.

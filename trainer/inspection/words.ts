@@ -34,8 +34,7 @@ export async function strongestWords(model: Model, language: string, top: number
   }));
 }
 
-const directionOf = (table: EmbeddingTable, word: number): Float32Array =>
-  toUnitLength(table.addWord(word, 1, new Float32Array(table.dimensions)));
+const directionOf = (table: EmbeddingTable, word: number): Float32Array => toUnitLength(table.vectorOf(word));
 
 function nearest(table: EmbeddingTable, direction: Float32Array, top: number): { word: string; cosine: number }[] {
   return table.words

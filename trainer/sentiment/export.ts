@@ -45,9 +45,8 @@ export function foldWeights({ sparse, embeddings, dense, bias }: Omit<LanguageMo
   const labels = bias.length;
   const folded = sparse.slice();
   const table = new EmbeddingTable(embeddings);
-  const vector = new Float32Array(table.dimensions);
   for (const [word, row] of embeddings.arrays.featureIds.entries()) {
-    table.addWord(word, 1, vector.fill(0));
+    const vector = table.vectorOf(word);
     for (let d = 0; d < vector.length; d++) {
       for (let k = 0; k < labels; k++) folded[row * labels + k] += vector[d] * dense[d * labels + k];
     }
