@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import packageJson from '../package.json' with { type: 'json' };
 import { InputError } from '../shared/errors.ts';
 
 /** Loaded on demand, so that `classify` does not wait for the trainer. */
@@ -16,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
 
 const program = new Command('crosstone')
   .description('The sentiment and genre of a text in many languages, from labels in one.')
+  .version(packageJson.version)
   .showHelpAfterError('(add --help for usage and an example)')
   .addHelpText('after', '\nExample:\n  crosstone classify "Sehr gut!" "这本书很无聊"');
 
