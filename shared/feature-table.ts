@@ -8,7 +8,7 @@ export const keyOf = (id: number): number => spread(id, KEY_BITS);
 
 /** A key and its role fill one integer. */
 export const ROLE_BITS = 32 - KEY_BITS;
-const ROLE = (1 << ROLE_BITS) - 1;
+export const ROLE = (1 << ROLE_BITS) - 1;
 export const ABSENT = -1;
 /** The extractors' shared buffers have room for this many rows. */
 export const MAX_ROWS = 2 ** 22;

@@ -4,6 +4,7 @@ import { eld as eldExtraSmall } from 'eld/extrasmall';
 import { eld as eldLarge } from 'eld/large';
 import { readCorpus } from '../../models/recipes/documents/corpora.ts';
 import { LANGUAGES } from '../../models/recipes/reviews/public-rows.ts';
+import { RESULTS } from '../../scripts/results-folder.ts';
 import type { Script } from '../../scripts/run-named.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
 import { Detector } from '../../shared/language/detector.ts';
@@ -15,9 +16,7 @@ import { groupBy, mean } from '../../trainer/arrays.ts';
 import { locate } from '../../trainer/bundle/locate.ts';
 import type { Unlabelled } from '../../trainer/corpus/row.ts';
 import { count, markdownTable, percent } from '../../trainer/evaluation/markdown.ts';
-import { PACKAGE_ROOT } from '../../trainer/package-root.ts';
 
-const RESULTS = join(PACKAGE_ROOT, 'docs', 'results');
 const NEIGHBOURS = ['gl', 'no'];
 const tokens = new Tokens();
 

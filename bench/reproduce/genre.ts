@@ -1,14 +1,13 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readComparable } from '../../models/recipes/documents/corpora.ts';
+import { RESULTS } from '../../scripts/results-folder.ts';
 import type { Script } from '../../scripts/run-named.ts';
 import { holdBack } from '../../trainer/learning/hold-back.ts';
 import { seededRandom } from '../../trainer/learning/random.ts';
-import { PACKAGE_ROOT } from '../../trainer/package-root.ts';
 import { reproducePaper } from './genre/paper.ts';
 import { measureUnseenLanguages } from './genre/unseen-languages.ts';
 
-const RESULTS = join(PACKAGE_ROOT, 'docs', 'results');
 const PARTS = { paper: reproducePaper, default: measureUnseenLanguages };
 
 /** The parts are `paper` and `default`. Both train on one half of the corpus's groups and test on the other. */

@@ -1,20 +1,19 @@
 // Scores the peers on every sentiment test file. The sentiment model's card sets these figures beside its own.
+
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sentimentTestFiles } from '../../models/recipes/reviews/test-files.ts';
+import { RESULTS } from '../../scripts/results-folder.ts';
 import type { Script } from '../../scripts/run-named.ts';
 import { InputError } from '../../shared/errors.ts';
 import { groupBy, mean } from '../../trainer/arrays.ts';
 import { readRows } from '../../trainer/corpus/read.ts';
 import { markdownTable, percent } from '../../trainer/evaluation/markdown.ts';
 import { macroF1, polarityAccuracy } from '../../trainer/evaluation/metrics.ts';
-import { PACKAGE_ROOT } from '../../trainer/package-root.ts';
 import { fastText, hasFastText, NO_FASTTEXT } from '../peers/fasttext.ts';
 import { outcomesOf } from '../peers/peer.ts';
 import { italianRows, rowsIn, trainRows } from '../peers/training-rows.ts';
 import { WORD_LISTS } from '../peers/word-lists.ts';
-
-const RESULTS = join(PACKAGE_ROOT, 'docs', 'results');
 
 /** One peer on one test file. Figures run from 0 to 1. */
 export interface PeerFigures {

@@ -1,9 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { RESULTS } from '../../scripts/results-folder.ts';
 import type { Script } from '../../scripts/run-named.ts';
 import { InputError } from '../../shared/errors.ts';
 import { startBackend } from '../../trainer/embeddings/backend.ts';
-import { PACKAGE_ROOT } from '../../trainer/package-root.ts';
 import { terminalProgress } from '../../trainer/progress.ts';
 import { differences } from './sentiment/differences.ts';
 import { readDomains } from './sentiment/domain.ts';
@@ -11,8 +11,6 @@ import { dimensions, mainResults, representations, type Section } from './sentim
 import { losses } from './sentiment/losses.ts';
 import { parallelCorpus } from './sentiment/parallel-corpus.ts';
 import { sharedRuns } from './sentiment/runs.ts';
-
-const RESULTS = join(PACKAGE_ROOT, 'docs', 'results');
 
 async function* paper(data: string): AsyncGenerator<Section> {
   yield {

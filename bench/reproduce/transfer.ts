@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { RESULTS } from '../../scripts/results-folder.ts';
 import type { Script } from '../../scripts/run-named.ts';
 import { InputError } from '../../shared/errors.ts';
-import { PACKAGE_ROOT } from '../../trainer/package-root.ts';
 import { ablation, selfTraining, twoHalves } from './transfer/english-to-chinese.ts';
 import { newLabels, sameLabels } from './transfer/from-shipped.ts';
 import { skew } from './transfer/skew.ts';
@@ -23,7 +23,7 @@ export const run: Script = async (data, parts) => {
   for (const [name, [title, measure]] of PARTS) {
     if (parts.length > 0 && !parts.includes(name)) continue;
     const page = `# ${title}\n\nWritten by \`npm run reproduce -- transfer ${name} --data DIR\`, with one seed.\n\n${await measure(data)}\n`;
-    await writeFile(join(PACKAGE_ROOT, 'docs', 'results', `transfer-${name}.md`), page);
+    await writeFile(join(RESULTS, `transfer-${name}.md`), page);
     console.log(page);
   }
 };

@@ -1,4 +1,4 @@
-import { ABSENT, type FeatureTable, MAX_ROWS, ROLE_BITS } from '../feature-table.ts';
+import { ABSENT, type FeatureTable, MAX_ROWS, ROLE, ROLE_BITS } from '../feature-table.ts';
 import type { Features } from '../scorer.ts';
 import { CLASS, DIAERESIS, entryOf, MARK } from '../text/characters.ts';
 import { addLetter, joinIds } from '../text/hash.ts';
@@ -13,7 +13,6 @@ export const SHORTEST_STEM = 4;
 export const LONGEST_STEM = 6;
 const STEM = 0x51ed270b;
 const ENDING = 0x2545f491;
-const ROLE = (1 << ROLE_BITS) - 1;
 /** A word, a pair, three stems and an ending. */
 const MOST_PER_TOKEN = 6;
 
@@ -43,7 +42,7 @@ export class DefaultExtractor implements Extractor {
   private readonly features: Features = { ids: featureIds, values, count: 0 };
 
   constructor(
-    private readonly table: Pick<FeatureTable, 'find' | 'keys'>,
+    private readonly table: Pick<FeatureTable, 'find'>,
     private readonly abbreviations: ReadonlySet<number>,
     private readonly measures: number,
   ) {}

@@ -1,6 +1,6 @@
 import { ABSENT, type FeatureTable } from '../feature-table.ts';
 import { joinIds } from '../text/hash.ts';
-import { AFTER_PARAGRAPH, CAPITALISED, GLYPH, HAS_LOWER_CASE, KIND, type Tokens, WORD } from '../text/tokens.ts';
+import { AFTER_PARAGRAPH, GLYPH, KIND, TITLE_CASE, type Tokens, WORD } from '../text/tokens.ts';
 import { WordReader } from '../text/word.ts';
 import { Context } from './context.ts';
 import { subwordIds, unstretchedId } from './ids.ts';
@@ -12,7 +12,6 @@ import { ids, others, pairs, singles, WINDOW } from './window.ts';
 
 /** An unknown word in Title Case is taken for a name, unless it is as long as a German compound. */
 const LONGEST_NAME = 11;
-const TITLE_CASE = CAPITALISED | HAS_LOWER_CASE;
 
 /** The few tokens that need more than two look-ups. */
 const notable = new Int32Array(WINDOW);

@@ -17,6 +17,7 @@ export const AFTER_LINE = 1 << 4;
 export const AFTER_PARAGRAPH = 1 << 5;
 export const CAPITALISED = 1 << 6;
 export const HAS_LOWER_CASE = 1 << 7;
+export const TITLE_CASE = CAPITALISED | HAS_LOWER_CASE;
 /** Written with an accent, which its id may leave out. */
 export const ACCENTED = 1 << 8;
 /** Holds an apostrophe ("don't") or is joined by one to the next word ("l'hôtel"). That apostrophe has no token. */

@@ -6,11 +6,12 @@ import { DETECTOR } from '../../shared/loader.ts';
 import { groupBy } from '../arrays.ts';
 import { locate } from '../bundle/locate.ts';
 import type { Unlabelled } from '../corpus/row.ts';
+import { MIN_DOCUMENTS } from '../privacy.ts';
 import { encodeProfiles } from './encode.ts';
 import { fitProfile, scriptOfText } from './fit.ts';
 
 /** Smaller than the profiles of the shipped models' languages, so that a doubtful text stays with those. */
-const SETTINGS = { prior: WIDESPREAD / UNITS_PER_NAT, words: 1200, runs: 1300, minTexts: 3 };
+const SETTINGS = { prior: WIDESPREAD / UNITS_PER_NAT, words: 1200, runs: 1300, minTexts: MIN_DOCUMENTS };
 /** A language gets a profile in each script that this share of its rows uses, as Serbian may in two. */
 const MIN_SCRIPT_SHARE = 0.25;
 

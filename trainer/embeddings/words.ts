@@ -1,8 +1,8 @@
 import { InputError } from '../../shared/errors.ts';
 import { ScriptVariants } from '../../shared/sentiment/variants.ts';
 import type { SparseRows } from '../learning/sparse-rows.ts';
+import { MIN_DOCUMENTS } from '../privacy.ts';
 import { scriptVariantsOf } from '../sentiment/cues.ts';
-import { MIN_DOCUMENTS } from '../sentiment/terms.ts';
 import { rankWords } from './chi-square.ts';
 import { findCounterparts } from './counterparts.ts';
 import { SentimentWords } from './features.ts';

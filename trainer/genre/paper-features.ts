@@ -5,9 +5,10 @@ import { WordCounts } from '../../shared/genre/word-counts.ts';
 import { scan } from '../../shared/text/scanner.ts';
 import { GLYPH, KIND, Tokens } from '../../shared/text/tokens.ts';
 import { DocumentCounter } from '../learning/document-counter.ts';
+import { MIN_DOCUMENTS } from '../privacy.ts';
 import type { Reading, Standardisation } from './model.ts';
 import { learnAbbreviations } from './punkt.ts';
-import { MIN_DOCUMENTS, type Sample } from './samples.ts';
+import type { Sample } from './samples.ts';
 import { meansOf } from './standardisation.ts';
 import { tableOf } from './vocabulary.ts';
 

@@ -5,7 +5,8 @@ import { AFTER_SPACE, KIND, Tokens, WORD } from '../../shared/text/tokens.ts';
 import { listOf } from '../languages/facts.ts';
 import { factsOf } from '../languages/index.ts';
 import { DocumentCounter } from '../learning/document-counter.ts';
-import { MIN_DOCUMENTS, type Sample } from './samples.ts';
+import { MIN_DOCUMENTS } from '../privacy.ts';
+import type { Sample } from './samples.ts';
 
 const THRESHOLD = 0.3;
 /** How often an abbreviation is taken to have its period. */

@@ -4,8 +4,6 @@ import type { Job } from '../job.ts';
 import { clusterRows } from '../learning/hold-back.ts';
 
 export const NO_LABEL = -1;
-/** Nothing seen in fewer documents than this enters a bundle. */
-export const MIN_DOCUMENTS = 3;
 
 /** One row in one language. */
 export interface Sample {

@@ -4,6 +4,7 @@ import { argmax, groupBy, mean } from '../arrays.ts';
 import { figuresOf } from '../evaluation/measure.ts';
 import type { Outcome } from '../evaluation/metrics.ts';
 import type { Calibration } from '../learning/calibration.ts';
+import { calibratedLogits } from '../learning/calibration.ts';
 import type { Sample } from './samples.ts';
 
 /** A text's margins under a model that did not learn from it. */
@@ -12,8 +13,8 @@ export interface HeldBack {
   margins: Float64Array;
 }
 
-export const probabilitiesOf = (margins: Float64Array, { scale, bias }: Calibration): Float64Array => {
-  const probabilities = margins.map((margin, k) => scale * margin + bias[k]);
+export const probabilitiesOf = (margins: Float64Array, calibration: Calibration): Float64Array => {
+  const probabilities = calibratedLogits(margins, calibration);
   softmax(probabilities);
   return probabilities;
 };

@@ -5,11 +5,12 @@ import { scan } from '../../shared/text/scanner.ts';
 import { spell } from '../../shared/text/spelling.ts';
 import { AFTER_SPACE, Tokens } from '../../shared/text/tokens.ts';
 import { DocumentCounter } from '../learning/document-counter.ts';
+import { MIN_DOCUMENTS } from '../privacy.ts';
 import { classMembers } from './classes/index.ts';
 import { DEFAULT_MEASURES } from './measures.ts';
-import { type Linear, NO_WORDS, type Reading } from './model.ts';
+import type { Linear, Reading } from './model.ts';
 import { abbreviationsOf } from './punkt.ts';
-import { MIN_DOCUMENTS, type Sample } from './samples.ts';
+import type { Sample } from './samples.ts';
 
 /** The most frequent features of a language that are candidates for a weight. */
 const MAX_CANDIDATES = 40_000;
@@ -38,7 +39,7 @@ function frequentIds(samples: readonly Sample[]): number[] {
     if (counter.add(id, document) === MIN_DOCUMENTS) frequent.push(id);
     return ABSENT;
   };
-  const extractor = new DefaultExtractor({ find, keys: NO_WORDS.keys }, new Set(), DEFAULT_MEASURES.length);
+  const extractor = new DefaultExtractor({ find }, new Set(), DEFAULT_MEASURES.length);
   for (const sample of samples) {
     document = sample.document;
     extractor.extract(scanOpening(sample.text), 0, tokens.count);

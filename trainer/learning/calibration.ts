@@ -6,6 +6,10 @@ export interface Calibration {
   bias: number[];
 }
 
+export function calibratedLogits(margins: ArrayLike<number>, { scale, bias }: Calibration): Float64Array {
+  return Float64Array.from(margins, (margin, k) => scale * margin + bias[k]);
+}
+
 /** A held-back row's margins, one per class. */
 export interface Scored {
   margins: ArrayLike<number>;

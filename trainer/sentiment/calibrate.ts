@@ -1,6 +1,6 @@
 import { softmax } from '../../shared/softmax.ts';
 import { groupBy, sum } from '../arrays.ts';
-import { type Calibration, fitCalibration, type Scored } from '../learning/calibration.ts';
+import { type Calibration, calibratedLogits, fitCalibration, type Scored } from '../learning/calibration.ts';
 import { balancing, type Learner } from './learner.ts';
 
 /** A translation tells less about real text than a native row does. */
@@ -55,10 +55,6 @@ export function calibrateByLanguage(
     ]),
   );
   return (language) => own.get(language) ?? pooled;
-}
-
-export function calibratedLogits(margins: ArrayLike<number>, { scale, bias }: Calibration): Float64Array {
-  return Float64Array.from(margins, (margin, k) => scale * margin + bias[k]);
 }
 
 /** The held-back cross-entropy once calibrated: what C is chosen by. */

@@ -6,9 +6,10 @@ import { scan } from '../../shared/text/scanner.ts';
 import { Tokens } from '../../shared/text/tokens.ts';
 import { DocumentCounter } from '../learning/document-counter.ts';
 import { fingerprint } from '../learning/hold-back.ts';
+import { MIN_DOCUMENTS } from '../privacy.ts';
 import { cuesOf, scriptVariantsOf } from './cues.ts';
 import type { SentimentOptions } from './options.ts';
-import { findTerms, MIN_DOCUMENTS, type Term } from './terms.ts';
+import { findTerms, type Term } from './terms.ts';
 import type { View } from './views.ts';
 import { VocabularyBuilder } from './vocabulary.ts';
 

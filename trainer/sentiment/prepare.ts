@@ -3,11 +3,11 @@ import { groupBy } from '../arrays.ts';
 import type { Job } from '../job.ts';
 import { holdBack } from '../learning/hold-back.ts';
 import type { Random } from '../learning/random.ts';
+import { MIN_DOCUMENTS } from '../privacy.ts';
 import { Lexis } from './lexis.ts';
 import type { SentimentOptions } from './options.ts';
 import { type Embeddings, learnSpace, viewsToEmbed } from './space.ts';
 import { Start } from './start.ts';
-import { MIN_DOCUMENTS } from './terms.ts';
 import { type View, viewsOf, type WeightedExample } from './views.ts';
 
 /** The bytes of `model.onnx` that are left for sparse features, and what one costs. */

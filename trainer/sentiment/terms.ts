@@ -4,20 +4,18 @@ import { ScriptVariants } from '../../shared/sentiment/variants.ts';
 import { joinIds } from '../../shared/text/hash.ts';
 import { scan } from '../../shared/text/scanner.ts';
 import { idOf, spell } from '../../shared/text/spelling.ts';
-import { AFTER_LINE, CAPITALISED, EMOJI, GLYPH, HAS_LOWER_CASE, KIND, Tokens, WORD } from '../../shared/text/tokens.ts';
+import { AFTER_LINE, EMOJI, GLYPH, KIND, TITLE_CASE, Tokens, WORD } from '../../shared/text/tokens.ts';
 import { WordReader } from '../../shared/text/word.ts';
 import { factsOf } from '../languages/index.ts';
 import { DocumentCounter } from '../learning/document-counter.ts';
+import { MIN_DOCUMENTS } from '../privacy.ts';
 import { mutedPhrases } from './cues.ts';
 import type { SentimentOptions } from './options.ts';
 import type { View } from './views.ts';
 
-/** Bundles get published, so nothing that fewer documents hold becomes a feature. */
-export const MIN_DOCUMENTS = 3;
 /** More distinct glyphs than this mark a script without spaces. Triples add nothing to spaced words. */
 const FEW_GLYPHS = 30;
 const MAX_WORD_LETTERS = 32;
-const TITLE_CASE = CAPITALISED | HAS_LOWER_CASE;
 
 /** A candidate feature. */
 export interface Term {

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { RESULTS } from '../../../scripts/results-folder.ts';
 import type { Metric } from '../../../shared/bundle/manifest.ts';
 import { groupBy, mean } from '../../../trainer/arrays.ts';
 import type { Draft } from '../../../trainer/bundle/draft.ts';
@@ -7,7 +8,6 @@ import { readRows } from '../../../trainer/corpus/read.ts';
 import type { Example } from '../../../trainer/corpus/row.ts';
 import { markdownTable, percent } from '../../../trainer/evaluation/markdown.ts';
 import { measureDraft } from '../../../trainer/evaluation/measure.ts';
-import { PACKAGE_ROOT } from '../../../trainer/package-root.ts';
 import { sentimentTestFiles } from './test-files.ts';
 
 /** One system's figures on one test file. */
@@ -33,7 +33,7 @@ export async function testMetrics(draft: Draft, data: string): Promise<Metric[]>
 }
 
 async function allScores(metrics: readonly Metric[]): Promise<Score[]> {
-  const peers: Score[] = JSON.parse(await readFile(join(PACKAGE_ROOT, 'docs', 'results', 'peers.json'), 'utf8'));
+  const peers: Score[] = JSON.parse(await readFile(join(RESULTS, 'peers.json'), 'utf8'));
   return [
     ...metrics.map(({ set, language, figures }) => ({ peer: OURS, set, language, ...figures }) as Score),
     ...peers,
