@@ -5,4 +5,5 @@ await runNamed('rebuild', {
   genre: () => import('../models/recipes/genre.ts'),
   register: () => import('../models/recipes/register.ts'),
   languages: () => import('../models/recipes/languages.ts'),
+  teacher: () => import('../models/recipes/teacher.ts'),
 });
