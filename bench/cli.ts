@@ -6,7 +6,7 @@ import { writeFile } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildCode } from '../scripts/build/code.ts';
-import { markdownTable } from '../trainer/evaluation/markdown.ts';
+import { markdownTable } from '../trainer/evaluate/markdown.ts';
 import { Texts } from './texts/index.ts';
 
 const MEASURES_MEMORY = Boolean(process.env.MEMORY);

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import autocannon from 'autocannon';
 import { SHIPPED_MODELS } from '../shared/loader.ts';
-import { markdownTable } from '../trainer/evaluation/markdown.ts';
+import { markdownTable } from '../trainer/evaluate/markdown.ts';
 import { builtLibrary } from './built.ts';
 import { atLeast, atMost, type Comparison, comparisonTable, figure, type Target } from './comparison.ts';
 import { soak } from './http/soak.ts';

@@ -1,6 +1,6 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
-import { markdownTable } from '../trainer/evaluation/markdown.ts';
-import { tableText } from '../trainer/evaluation/table.ts';
+import { markdownTable } from '../trainer/evaluate/markdown.ts';
+import { tableText } from '../trainer/evaluate/table.ts';
 import type { Section } from './part.ts';
 
 export const MACHINE: string =

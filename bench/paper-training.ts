@@ -5,7 +5,7 @@ import { trainAutoencoder } from '../trainer/embeddings/autoencoder.ts';
 import { startBackend } from '../trainer/embeddings/backend.ts';
 import { activate, type Encoder, type Inputs, inputsOf, randomEncoder } from '../trainer/embeddings/encoder.ts';
 import { addSentiment } from '../trainer/embeddings/supervised.ts';
-import { markdownTable, percent } from '../trainer/evaluation/markdown.ts';
+import { markdownTable, percent } from '../trainer/evaluate/markdown.ts';
 import { seededRandom, shuffle } from '../trainer/learning/random.ts';
 import { silentProgress, terminalProgress } from '../trainer/progress.ts';
 import { readDomains, Scoring, SEED } from './reproduce/sentiment/domain.ts';

@@ -1,8 +1,9 @@
 // Cost per byte as texts grow, for every model and option.
+
+import type { Classifier, ClassifyOptions } from '../library/node.ts';
 import { SHIPPED_MODELS } from '../shared/loader.ts';
 import { sum } from '../trainer/arrays.ts';
-import type { Cell } from '../trainer/evaluation/markdown.ts';
-import type { Classifier, ClassifyOptions } from '../trainer/library.ts';
+import type { Cell } from '../trainer/evaluate/markdown.ts';
 import { builtLibrary } from './built.ts';
 import { figure, spread, verdict } from './comparison.ts';
 import type { Part } from './part.ts';

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../trainer/package-root.ts';
+import { PACKAGE_ROOT } from '../library/package-root.ts';
 
 export const WRANGLER: string = join(PACKAGE_ROOT, 'node_modules/wrangler/bin/wrangler.js');
 

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
+import { locate } from '../library/locate.ts';
 import { Bundle } from '../shared/bundle/bundle.ts';
-import { locate } from '../trainer/bundle/locate.ts';
 import { subsetOf } from '../trainer/bundle/subset.ts';
 import { writeBundle } from '../trainer/bundle/write.ts';
-import { command } from '../trainer/commands/evaluate.ts';
+import { command } from '../trainer/cli/evaluate.ts';
 import { jsonLines, runCommand, scratch } from './run-command.ts';
 
 const THINGS = ['book', 'hotel', 'phone', 'film'];

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { command } from '../trainer/commands/export.ts';
-import { load } from '../trainer/library.ts';
+import { load } from '../library/node.ts';
+import { command } from '../trainer/cli/export.ts';
 import { runCommand, scratch } from './run-command.ts';
 
 const SPEECH = 'Frau Präsidentin, meine Damen und Herren! Wir haben heute lange über den Haushalt gesprochen. '.repeat(

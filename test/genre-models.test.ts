@@ -1,8 +1,8 @@
 // The shipped models on model-written documents, which come from none of their sources.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { load } from '../library/node.ts';
 import { hardWrapped, withoutBreaks } from '../models/recipes/documents/reshape.ts';
-import { load } from '../trainer/library.ts';
 import { nodeEngine } from '../trainer/onnx/node-engine.ts';
 
 const documents = String(readFileSync(new URL('fixtures/documents.jsonl', import.meta.url)))

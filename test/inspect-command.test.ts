@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { command } from '../trainer/commands/inspect.ts';
-import { load } from '../trainer/library.ts';
+import { load } from '../library/node.ts';
+import { command } from '../trainer/cli/inspect.ts';
 import { jsonLines, runCommand, scratch } from './run-command.ts';
 
 const inspect = async (...args) => JSON.parse((await runCommand(command, args, '--json')).stdout);

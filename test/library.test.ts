@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { locate } from '../trainer/bundle/locate.ts';
-import { load } from '../trainer/library.ts';
+import { locate } from '../library/locate.ts';
+import { load } from '../library/node.ts';
 
 const classifier = await load(['sentiment', 'genre']);
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { load } from '../library/node.ts';
 import { readTable } from '../models/recipes/reviews/table.ts';
 import { groupBy } from '../trainer/arrays.ts';
-import { load } from '../trainer/library.ts';
 
 const classifier = await load(['sentiment']);
 const answer = (text, options = {}) => classifier.classify(text, options).sentiment;

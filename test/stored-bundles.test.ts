@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { load } from '../trainer/library.ts';
+import { load } from '../library/node.ts';
 import { nodeEngine } from '../trainer/onnx/node-engine.ts';
 import recorded from './fixtures/bundles/scores.json';
 

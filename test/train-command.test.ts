@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, watch, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { command } from '../trainer/commands/train.ts';
-import { load } from '../trainer/library.ts';
+import { load } from '../library/node.ts';
+import { command } from '../trainer/cli/train.ts';
 import { madeUpReviews } from './made-up-reviews.ts';
 import { jsonLines, runCommand, scratch } from './run-command.ts';
 

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { command } from '../trainer/commands/translate.ts';
-import { readExamples } from '../trainer/corpus/examples.ts';
+import { command } from '../trainer/cli/translate.ts';
+import { readExamples } from '../trainer/files/examples.ts';
 import { jsonLines, runCommand, scratch } from './run-command.ts';
 import { standInServer } from './stand-in-server.ts';
 
@@ -114,7 +114,14 @@ test('a run that is killed leaves the earlier output, and resumes', async () => 
     n === 2 ? void child.kill('SIGKILL') : libre(request),
   );
   const options = ['--to', 'es', '--engine', 'libretranslate', '--url', url, '--output', path('out.jsonl')];
-  const child = spawn(process.execPath, ['--import', 'tsx', 'trainer/cli.ts', 'translate', path('in'), ...options]);
+  const child = spawn(process.execPath, [
+    '--import',
+    'tsx',
+    'trainer/cli/main.ts',
+    'translate',
+    path('in'),
+    ...options,
+  ]);
   await once(child, 'exit');
   expect(readFileSync(path('out.jsonl'), 'utf8')).toBe('earlier');
 

@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { buildSync } from 'esbuild';
+import { PACKAGE_ROOT } from '../../library/package-root.ts';
 import { dryRun } from '../../scripts/dry-run.ts';
-import { PACKAGE_ROOT } from '../../trainer/package-root.ts';
 
 const WORKERD: string = createRequire(import.meta.url)('workerd').default;
 const KEY = 'a-key-as-long-as-a-real-one-0123456789abcdef';

@@ -1,5 +1,5 @@
-import type { Table } from '../../trainer/evaluation/table.ts';
-import type { Classifier } from '../../trainer/library.ts';
+import type { Classifier } from '../../library/node.ts';
+import type { Table } from '../../trainer/evaluate/table.ts';
 import { checkAnswers } from '../built.ts';
 import { atLeast, type Comparison, comparisonTable } from '../comparison.ts';
 import type { Peer } from '../peers/peer.ts';

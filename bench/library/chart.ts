@@ -1,10 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { percent } from '../../trainer/evaluation/markdown.ts';
-import { polarityAccuracy } from '../../trainer/evaluation/metrics.ts';
-import { type Axis, type Point, scatterChart } from '../../trainer/evaluation/plot.ts';
-import type { Table } from '../../trainer/evaluation/table.ts';
-import type { Classifier } from '../../trainer/library.ts';
+import type { Classifier } from '../../library/node.ts';
+import { percent } from '../../trainer/evaluate/markdown.ts';
+import { polarityAccuracy } from '../../trainer/evaluate/metrics.ts';
+import { type Axis, type Point, scatterChart } from '../../trainer/evaluate/plot.ts';
+import type { Table } from '../../trainer/evaluate/table.ts';
 import { figure, spread } from '../comparison.ts';
 import { outcomesOf, type Peer } from '../peers/peer.ts';
 import { testRows } from '../texts/index.ts';

@@ -1,6 +1,6 @@
+import type { Classifier } from '../../library/node.ts';
 import { sum } from '../../trainer/arrays.ts';
-import type { Table } from '../../trainer/evaluation/table.ts';
-import type { Classifier } from '../../trainer/library.ts';
+import type { Table } from '../../trainer/evaluate/table.ts';
 import { checkAnswers } from '../built.ts';
 import { atLeast, type Comparison, comparisonTable } from '../comparison.ts';
 import { LENGTHS } from '../texts/index.ts';

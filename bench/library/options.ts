@@ -1,6 +1,6 @@
 import { tokenize } from 'html5parser';
-import type { Table } from '../../trainer/evaluation/table.ts';
-import type { Classifier, ClassifyOptions } from '../../trainer/library.ts';
+import type { Classifier, ClassifyOptions } from '../../library/node.ts';
+import type { Table } from '../../trainer/evaluate/table.ts';
 import { atMost, type Comparison, comparisonTable } from '../comparison.ts';
 import { asPage } from '../texts/page.ts';
 import type { Turn } from '../timing.ts';

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../trainer/evaluation/metrics.ts';
+import type { Outcome } from '../../trainer/evaluate/metrics.ts';
 
 /** Another sentiment classifier. */
 export interface Peer {

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
+import { PACKAGE_ROOT } from '../../library/package-root.ts';
 import type { Script } from '../../scripts/run-named.ts';
 import { groupBy } from '../../trainer/arrays.ts';
 import { writeBundle } from '../../trainer/bundle/write.ts';
 import { draftOf } from '../../trainer/genre/export.ts';
 import { holdBack } from '../../trainer/learning/hold-back.ts';
 import { seededRandom, shuffle } from '../../trainer/learning/random.ts';
-import { PACKAGE_ROOT } from '../../trainer/package-root.ts';
 import { type Document, readCorpus, relabel, sampleEach } from './documents/corpora.ts';
 import { sourcesOf } from './documents/credits.ts';
 import { genreOfCore, genreRows } from './documents/genre-rows.ts';

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { PACKAGE_ROOT } from '../../library/package-root.ts';
 import type { Script } from '../../scripts/run-named.ts';
 import type { Source } from '../../shared/bundle/manifest.ts';
 import { PROFILES_FILE } from '../../shared/language/profiles.ts';
@@ -7,7 +8,6 @@ import { groupBy } from '../../trainer/arrays.ts';
 import { writeBundle } from '../../trainer/bundle/write.ts';
 import { encodeProfiles } from '../../trainer/detector/encode.ts';
 import { fitProfile, type ProfileSettings, scriptOfText } from '../../trainer/detector/fit.ts';
-import { PACKAGE_ROOT } from '../../trainer/package-root.ts';
 import { terminalProgress } from '../../trainer/progress.ts';
 import { REVIEWS, readSamples, withVariants } from './languages/samples.ts';
 

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
+import { PACKAGE_ROOT } from '../../library/package-root.ts';
 import type { Script } from '../../scripts/run-named.ts';
 import { mean } from '../../trainer/arrays.ts';
 import { writeBundle } from '../../trainer/bundle/write.ts';
-import { count, markdownTable, percent } from '../../trainer/evaluation/markdown.ts';
-import { confusionMatrix, labelFigures } from '../../trainer/evaluation/metrics.ts';
+import { count, markdownTable, percent } from '../../trainer/evaluate/markdown.ts';
+import { confusionMatrix, labelFigures } from '../../trainer/evaluate/metrics.ts';
 import { draftOf } from '../../trainer/genre/export.ts';
 import { metricsOf } from '../../trainer/genre/validation.ts';
-import { PACKAGE_ROOT } from '../../trainer/package-root.ts';
 import { sourcesOf } from './documents/credits.ts';
 import { registerRows } from './documents/register-rows.ts';
 import { learnWithoutLayout, lengthSection, metricsByLanguage, type Scored, score } from './documents/scoring.ts';

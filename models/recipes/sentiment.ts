@@ -1,12 +1,12 @@
 import { join } from 'node:path';
+import { locate } from '../../library/locate.ts';
+import { PACKAGE_ROOT } from '../../library/package-root.ts';
 import type { Script } from '../../scripts/run-named.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
 import type { Source } from '../../shared/bundle/manifest.ts';
 import type { Draft } from '../../trainer/bundle/draft.ts';
-import { locate } from '../../trainer/bundle/locate.ts';
 import { subsetOf } from '../../trainer/bundle/subset.ts';
 import { writeBundle } from '../../trainer/bundle/write.ts';
-import { PACKAGE_ROOT } from '../../trainer/package-root.ts';
 import { terminalProgress as progress } from '../../trainer/progress.ts';
 import { trainSentiment } from '../../trainer/sentiment/train.ts';
 import { cardSections } from './reviews/card.ts';

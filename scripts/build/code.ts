@@ -34,11 +34,11 @@ export async function buildCode(): Promise<string[]> {
 
   const inputs = await Promise.all([
     // One file with no imports, for a plain <script type="module"> as much as for a bundler.
-    compile({ input: { browser: 'shared/index.ts' }, output: { minify: true, comments: false } }),
+    compile({ input: { browser: 'library/browser.ts' }, output: { minify: true, comments: false } }),
     // These share their chunks, so that `createApp` knows the errors of a classifier from `load`.
     compile({
       input: {
-        node: 'trainer/library.ts',
+        node: 'library/node.ts',
         workerd: 'edge/library.ts',
         edge: 'edge/index.ts',
         client: 'edge/client.ts',
@@ -49,7 +49,7 @@ export async function buildCode(): Promise<string[]> {
       output: { chunkFileNames: 'library-[hash].js' },
     }),
     compile({
-      input: { cli: 'trainer/cli.ts', ...(await threads()) },
+      input: { cli: 'trainer/cli/main.ts', ...(await threads()) },
       platform: 'node',
       external,
       output: { chunkFileNames: 'cli-[name]-[hash].js' },

@@ -21,5 +21,5 @@ export async function listShippedFiles(): Promise<void> {
   const names = [...SHIPPED_MODELS, DETECTOR].filter((name) => existsSync(`models/${name}/${MANIFEST_FILE}`));
   const entries = (await Promise.all(names.map(entriesOf))).flat().join('');
   const code = `export const shippedFiles = (): Record<string, URL | undefined> => ({\n${entries}});\n`;
-  await writeFile('shared/shipped-files.generated.ts', code);
+  await writeFile('library/shipped-files.generated.ts', code);
 }

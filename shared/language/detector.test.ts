@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { locate } from '../../trainer/bundle/locate.ts';
+import { locate } from '../../library/locate.ts';
 import { Bundle } from '../bundle/bundle.ts';
 import { scan } from '../text/scanner.ts';
 import { Detector } from './detector.ts';

@@ -6,7 +6,7 @@ import { expect, test, vi } from 'vitest';
 import { scratch } from './scratch.ts';
 
 const file = scratch();
-const start = (...args) => spawn(process.execPath, ['--import', 'tsx', 'trainer/cli.ts', 'classify', ...args]);
+const start = (...args) => spawn(process.execPath, ['--import', 'tsx', 'trainer/cli/main.ts', 'classify', ...args]);
 
 test('a line on a live pipe is answered before the pipe closes', async () => {
   const child = start();

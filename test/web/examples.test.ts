@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { build, createServer } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { app } from '../../examples/hono-app/app.ts';
-import { load } from '../../trainer/library.ts';
+import { load } from '../../library/node.ts';
 import { describeInChromium, openPage } from './chromium.ts';
 import { serveFolder, userProject } from './site.ts';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { SAMPLES } from '../../edge/playground/samples.ts';
-import { load } from '../../trainer/library.ts';
+import { load } from '../../library/node.ts';
 import { describeInChromium, openPage } from './chromium.ts';
 import { serveFolder, userProject } from './site.ts';
 

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { createApp } from '../../edge/app.ts';
 import { SAMPLES } from '../../edge/playground/samples.ts';
 import { REASONS } from '../../edge/playground/wording.ts';
-import { load } from '../../trainer/library.ts';
+import { load } from '../../library/node.ts';
 import { describeInChromium, openPage } from './chromium.ts';
 import { listen } from './site.ts';
 

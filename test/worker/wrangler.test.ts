@@ -4,8 +4,8 @@ import { InferenceClient } from '@huggingface/inference';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { ASSET_FOLDER, assetPath, CATALOG_FILE } from '../../edge/catalog.ts';
 import { createClient, MAX_BODY_BYTES } from '../../edge/client.ts';
+import { load } from '../../library/node.ts';
 import { SHIPPED_MODELS } from '../../shared/loader.ts';
-import { load } from '../../trainer/library.ts';
 import { nodeEngine } from '../../trainer/onnx/node-engine.ts';
 import { wranglerDev } from './wrangler-dev.ts';
 

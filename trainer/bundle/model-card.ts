@@ -1,5 +1,5 @@
 import type { Manifest, Metric, Source } from '../../shared/bundle/manifest.ts';
-import { count, escapeMarkdown, markdownTable, percent } from '../evaluation/markdown.ts';
+import { count, escapeMarkdown, markdownTable, percent } from '../evaluate/markdown.ts';
 
 const PURPOSES = {
   sentiment: 'A crosstone model that labels a text by what it says.',

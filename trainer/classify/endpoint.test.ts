@@ -4,8 +4,8 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { createApp } from '../../edge/index.ts';
+import { load } from '../../library/node.ts';
 import { scratch } from '../../test/files/scratch.ts';
-import { load } from '../library.ts';
 import { runClassify } from './run.ts';
 
 const file = scratch();

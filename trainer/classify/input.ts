@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../../shared/errors.ts';
-import { STANDARD_INPUT } from '../corpus/bytes.ts';
-import { layoutOf } from '../corpus/layout.ts';
-import type { ColumnOptions } from '../corpus/row.ts';
-import { openSource, type Source } from '../corpus/source.ts';
-import { inBatches, type Shape } from '../corpus/table.ts';
+import { STANDARD_INPUT } from '../files/bytes.ts';
+import { layoutOf } from '../files/layout.ts';
+import type { ColumnOptions } from '../files/row.ts';
+import { openSource, type Source } from '../files/source.ts';
+import { inBatches, type Shape } from '../files/table.ts';
 
 /** The file to read: the one that was named, or a pipe, or none if the texts are arguments. */
 export function inputFile(texts: readonly string[], named: readonly string[] = []): string | undefined {

@@ -1,9 +1,9 @@
 import type { ClassifyOptions, Result } from '../../shared/result.ts';
 import { groupBy } from '../arrays.ts';
-import type { Layout } from '../corpus/layout.ts';
-import type { FileRow } from '../corpus/row.ts';
-import type { Entry } from '../corpus/table.ts';
-import { isBad, toRow } from '../corpus/to-row.ts';
+import type { Layout } from '../files/layout.ts';
+import type { FileRow } from '../files/row.ts';
+import type { Entry } from '../files/table.ts';
+import { isBad, toRow } from '../files/to-row.ts';
 import type { OutputFormat } from './output-format.ts';
 import type { Classified, Writer } from './writers/writer.ts';
 

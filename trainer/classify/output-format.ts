@@ -1,5 +1,5 @@
 import { InputError } from '../../shared/errors.ts';
-import { extensionOf } from '../corpus/format.ts';
+import { extensionOf } from '../files/format.ts';
 import type { Job } from './job.ts';
 import { csvWriter } from './writers/csv.ts';
 import { jsonWriter } from './writers/json.ts';

@@ -1,8 +1,8 @@
 import { pMapIterable } from 'p-map';
 import { MAX_BODY_BYTES, MAX_TEXTS } from '../../edge/client.ts';
-import type { Source } from '../corpus/source.ts';
-import type { Entry } from '../corpus/table.ts';
-import { entriesOf } from '../corpus/to-row.ts';
+import type { Source } from '../files/source.ts';
+import type { Entry } from '../files/table.ts';
+import { entriesOf } from '../files/to-row.ts';
 import type { Endpoint } from './endpoint.ts';
 import { type ClassifyTexts, type Job, type Part, processEntries } from './job.ts';
 import { writerFor } from './output-format.ts';

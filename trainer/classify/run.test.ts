@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test, vi } from 'vitest';
+import { load } from '../../library/node.ts';
 import { scratch } from '../../test/files/scratch.ts';
-import { load } from '../library.ts';
 import { runClassify } from './run.ts';
 
 const file = scratch();

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { InputError } from '../../shared/errors.ts';
-import { counted } from '../corpus/messages.ts';
-import type { ColumnOptions } from '../corpus/row.ts';
-import type { Source } from '../corpus/source.ts';
-import { checkOutput, checkStandardOutput } from '../output-file.ts';
+import { counted } from '../files/messages.ts';
+import { checkOutput, checkStandardOutput } from '../files/output-file.ts';
+import type { ColumnOptions } from '../files/row.ts';
+import type { Source } from '../files/source.ts';
 import { deliver, type Tally } from './deliver.ts';
 import { inputFile, openInput } from './input.ts';
 import type { Job, Part } from './job.ts';

@@ -3,8 +3,8 @@ import { pMapIterable } from 'p-map';
 import type { Piscina } from 'piscina';
 import type { Classifier } from '../../shared/classifier.ts';
 import { InputError } from '../../shared/errors.ts';
-import type { Source } from '../corpus/source.ts';
-import type { Batch } from '../corpus/table.ts';
+import type { Source } from '../files/source.ts';
+import type { Batch } from '../files/table.ts';
 import type { Job, Part } from './job.ts';
 import { batchWorker, type LocalModels } from './local.ts';
 

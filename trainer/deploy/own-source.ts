@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { PACKAGE_ROOT } from '../package-root.ts';
+import { PACKAGE_ROOT } from '../../library/package-root.ts';
 
 const readJson = async (path: string) => JSON.parse(await readFile(path, 'utf8'));
 

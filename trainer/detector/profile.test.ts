@@ -1,5 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { locate } from '../../library/locate.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
 import { DETECTOR_FILE } from '../../shared/bundle/manifest.ts';
 import { FIRST_RUN } from '../../shared/language/clues.ts';
@@ -7,7 +8,6 @@ import { Detector } from '../../shared/language/detector.ts';
 import { decodeProfiles } from '../../shared/language/profiles.ts';
 import { scan } from '../../shared/text/scanner.ts';
 import { draftSource } from '../bundle/draft.ts';
-import { locate } from '../bundle/locate.ts';
 import { detectorFileFor } from './profile.ts';
 
 // A word counts only if three distinct texts have it.

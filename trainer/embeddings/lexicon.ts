@@ -1,5 +1,5 @@
 import { InputError } from '../../shared/errors.ts';
-import { readRows } from '../corpus/read.ts';
+import { readRows } from '../files/read.ts';
 
 /**
  * Reads candidate sentiment words: the MPQA subjectivity lexicon's `word1=…` lines, or one word to a line.

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
+import { load } from '../../library/node.ts';
 import { madeUpReviews } from '../../test/made-up-reviews.ts';
 import { draftSource } from '../bundle/draft.ts';
-import { load } from '../library.ts';
 import { silentProgress } from '../progress.ts';
 import { viewWeights } from './document-vectors.ts';
 import { trainPaperSentiment } from './paper.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../../shared/errors.ts';
 import type { Draft } from '../bundle/draft.ts';
-import { measureDraft } from '../evaluation/measure.ts';
+import { measureDraft } from '../evaluate/measure.ts';
 import type { Trainer } from '../job.ts';
 import { type Calibration, fitCalibration } from '../learning/calibration.ts';
 import { seededRandom } from '../learning/random.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../../shared/errors.ts';
 import { groupBy } from '../arrays.ts';
-import type { Outcome } from '../evaluation/metrics.ts';
+import type { Outcome } from '../evaluate/metrics.ts';
 import type { Job } from '../job.ts';
 import { seededRandom } from '../learning/random.ts';
 import { crossValidate } from './cross-validate.ts';

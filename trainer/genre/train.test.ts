@@ -1,10 +1,10 @@
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { load } from '../../library/node.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
 import { idOf } from '../../shared/text/spelling.ts';
 import { madeUpDocuments } from '../../test/made-up-documents.ts';
 import { draftSource, manifestOf } from '../bundle/draft.ts';
-import { load } from '../library.ts';
 import { nodeEngine } from '../onnx/node-engine.ts';
 import { silentProgress } from '../progress.ts';
 import { importGenre } from './import.ts';

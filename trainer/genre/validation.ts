@@ -1,8 +1,8 @@
 import type { Metric } from '../../shared/bundle/manifest.ts';
 import { softmax } from '../../shared/softmax.ts';
 import { argmax, groupBy, mean } from '../arrays.ts';
-import { figuresOf } from '../evaluation/measure.ts';
-import type { Outcome } from '../evaluation/metrics.ts';
+import { figuresOf } from '../evaluate/measure.ts';
+import type { Outcome } from '../evaluate/metrics.ts';
 import type { Calibration } from '../learning/calibration.ts';
 import { calibratedLogits } from '../learning/calibration.ts';
 import type { Sample } from './samples.ts';

@@ -1,5 +1,5 @@
-import { count, percent } from '../evaluation/markdown.ts';
-import { printable, type Table, tableText } from '../evaluation/table.ts';
+import { count, percent } from '../evaluate/markdown.ts';
+import { printable, type Table, tableText } from '../evaluate/table.ts';
 import type { BundleInspection } from './bundle.ts';
 import type { Neighbours } from './words.ts';
 

@@ -3,7 +3,7 @@ import { UNDETERMINED } from '../../shared/language/tags.ts';
 import { scan } from '../../shared/text/scanner.ts';
 import { Tokens } from '../../shared/text/tokens.ts';
 import { groupBy } from '../arrays.ts';
-import type { FileRow } from '../corpus/row.ts';
+import type { FileRow } from '../files/row.ts';
 import { fingerprint } from '../learning/hold-back.ts';
 
 /** On shorter texts the detector is too often wrong itself to question a tag. */

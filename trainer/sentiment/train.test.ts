@@ -1,12 +1,12 @@
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { load } from '../../library/node.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
 import { ABSENT } from '../../shared/feature-table.ts';
 import { Model } from '../../shared/model.ts';
 import { idOf } from '../../shared/text/spelling.ts';
 import { madeUpReviews } from '../../test/made-up-reviews.ts';
 import { draftSource, encodeManifest, manifestOf } from '../bundle/draft.ts';
-import { load } from '../library.ts';
 import { nodeEngine } from '../onnx/node-engine.ts';
 import { silentProgress } from '../progress.ts';
 import { train } from '../training/run.ts';

@@ -1,6 +1,6 @@
 import { groupBy } from '../arrays.ts';
 import type { Draft } from '../bundle/draft.ts';
-import { measureDraft } from '../evaluation/measure.ts';
+import { measureDraft } from '../evaluate/measure.ts';
 import type { Job } from '../job.ts';
 import { seededRandom } from '../learning/random.ts';
 import { defaultOptions, type SentimentOptions } from './options.ts';

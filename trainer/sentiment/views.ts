@@ -1,4 +1,4 @@
-import type { Example, Unlabelled } from '../corpus/row.ts';
+import type { Example, Unlabelled } from '../files/row.ts';
 
 export const NO_LABEL = -1;
 

@@ -1,7 +1,7 @@
 import { InputError } from '../../shared/errors.ts';
 import { groupBy } from '../arrays.ts';
-import { counted } from '../corpus/messages.ts';
-import type { Example, Unlabelled } from '../corpus/row.ts';
+import { counted } from '../files/messages.ts';
+import type { Example, Unlabelled } from '../files/row.ts';
 import type { Job } from '../job.ts';
 
 const MAX_LABELS = 100;

@@ -1,6 +1,6 @@
 import type { Manifest } from '../../shared/bundle/manifest.ts';
-import { count, percent } from '../evaluation/markdown.ts';
-import { tableText } from '../evaluation/table.ts';
+import { count, percent } from '../evaluate/markdown.ts';
+import { tableText } from '../evaluate/table.ts';
 
 /** Quoted for a POSIX shell, if it needs to be. */
 const shellWord = (word: string): string => (/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);

@@ -1,8 +1,8 @@
 import { InputError } from '../../shared/errors.ts';
-import { nameOf, openBytes, readWhole } from '../corpus/bytes.ts';
-import { languageIn } from '../corpus/language-names.ts';
-import { RecordSplitter } from '../corpus/split-records.ts';
-import { asUtf8, textOf } from '../corpus/text.ts';
+import { nameOf, openBytes, readWhole } from '../files/bytes.ts';
+import { languageIn } from '../files/language-names.ts';
+import { RecordSplitter } from '../files/split-records.ts';
+import { asUtf8, textOf } from '../files/text.ts';
 
 export type WordPair = [word: string, translation: string];
 

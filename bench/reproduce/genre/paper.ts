@@ -1,8 +1,8 @@
 import type { Document } from '../../../models/recipes/documents/corpora.ts';
 import { mean } from '../../../trainer/arrays.ts';
-import { markdownTable } from '../../../trainer/evaluation/markdown.ts';
-import { lineChart } from '../../../trainer/evaluation/plot.ts';
-import { signTest } from '../../../trainer/evaluation/statistics.ts';
+import { markdownTable } from '../../../trainer/evaluate/markdown.ts';
+import { lineChart } from '../../../trainer/evaluate/plot.ts';
+import { signTest } from '../../../trainer/evaluate/statistics.ts';
 import { PAPER_MEASURES } from '../../../trainer/genre/measures.ts';
 import { terminalProgress } from '../../../trainer/progress.ts';
 import { PaperExperiments } from './paper-experiments.ts';

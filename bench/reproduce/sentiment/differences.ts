@@ -1,6 +1,6 @@
 import { mean } from '../../../trainer/arrays.ts';
 import { inputsOf } from '../../../trainer/embeddings/encoder.ts';
-import { markdownTable } from '../../../trainer/evaluation/markdown.ts';
+import { markdownTable } from '../../../trainer/evaluate/markdown.ts';
 import { seededRandom } from '../../../trainer/learning/random.ts';
 import { fitSvm } from '../../../trainer/learning/svm.ts';
 import { accuracyOf, type Domain, marginsOf, type Scoring, SEED } from './domain.ts';

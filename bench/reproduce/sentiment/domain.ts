@@ -1,7 +1,5 @@
 import { join } from 'node:path';
 import { groupBy, mean } from '../../../trainer/arrays.ts';
-import { readRows } from '../../../trainer/corpus/read.ts';
-import type { Example } from '../../../trainer/corpus/row.ts';
 import {
   documentVectors,
   fitDocuments,
@@ -12,6 +10,8 @@ import type { Encoder } from '../../../trainer/embeddings/encoder.ts';
 import { readLexicon } from '../../../trainer/embeddings/lexicon.ts';
 import { type ParallelTexts, parallelTexts, textIn } from '../../../trainer/embeddings/parallel-texts.ts';
 import { chooseWords, type Side } from '../../../trainer/embeddings/words.ts';
+import { readRows } from '../../../trainer/files/read.ts';
+import type { Example } from '../../../trainer/files/row.ts';
 import { seededRandom } from '../../../trainer/learning/random.ts';
 import type { SparseRows } from '../../../trainer/learning/sparse-rows.ts';
 import { silentProgress } from '../../../trainer/progress.ts';

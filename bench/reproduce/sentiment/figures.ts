@@ -1,6 +1,6 @@
 import { mean } from '../../../trainer/arrays.ts';
-import { markdownTable, percent } from '../../../trainer/evaluation/markdown.ts';
-import { lineChart } from '../../../trainer/evaluation/plot.ts';
+import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
+import { lineChart } from '../../../trainer/evaluate/plot.ts';
 import { CN, EN } from './domain.ts';
 import type { Run, Setting } from './runs.ts';
 

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { toUnitLength } from '../../../shared/embeddings.ts';
 import { argmax, mean } from '../../../trainer/arrays.ts';
-import { readRows } from '../../../trainer/corpus/read.ts';
-import type { Row } from '../../../trainer/corpus/row.ts';
 import { rankWords } from '../../../trainer/embeddings/chi-square.ts';
 import { type Losses, learnEmbeddings } from '../../../trainer/embeddings/learn.ts';
 import { textIn } from '../../../trainer/embeddings/parallel-texts.ts';
 import { termsOf } from '../../../trainer/embeddings/terms.ts';
 import { addScaled, dot } from '../../../trainer/embeddings/vectors.ts';
-import { markdownTable, percent } from '../../../trainer/evaluation/markdown.ts';
+import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
+import { readRows } from '../../../trainer/files/read.ts';
+import type { Row } from '../../../trainer/files/row.ts';
 import { seededRandom } from '../../../trainer/learning/random.ts';
 import { SparseRows } from '../../../trainer/learning/sparse-rows.ts';
 import { fitSvm } from '../../../trainer/learning/svm.ts';

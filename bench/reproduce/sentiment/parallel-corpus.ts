@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { groupBy, mean } from '../../../trainer/arrays.ts';
-import { readRows } from '../../../trainer/corpus/read.ts';
 import { trainAutoencoder } from '../../../trainer/embeddings/autoencoder.ts';
 import { rankWords } from '../../../trainer/embeddings/chi-square.ts';
 import { type Encoder, inputsOf } from '../../../trainer/embeddings/encoder.ts';
 import { SentimentWords } from '../../../trainer/embeddings/features.ts';
 import { termsOf } from '../../../trainer/embeddings/terms.ts';
 import { sideOf } from '../../../trainer/embeddings/words.ts';
-import { count, markdownTable } from '../../../trainer/evaluation/markdown.ts';
-import { lineChart } from '../../../trainer/evaluation/plot.ts';
+import { count, markdownTable } from '../../../trainer/evaluate/markdown.ts';
+import { lineChart } from '../../../trainer/evaluate/plot.ts';
+import { readRows } from '../../../trainer/files/read.ts';
 import { seededRandom } from '../../../trainer/learning/random.ts';
 import { silentProgress } from '../../../trainer/progress.ts';
 import { type Domain, Scoring, SEED, withSides } from './domain.ts';

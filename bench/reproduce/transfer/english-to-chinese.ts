@@ -1,6 +1,6 @@
 import { groupBy, mean } from '../../../trainer/arrays.ts';
 import type { Draft } from '../../../trainer/bundle/draft.ts';
-import { markdownTable, percent } from '../../../trainer/evaluation/markdown.ts';
+import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
 import type { SentimentOptions } from '../../../trainer/sentiment/options.ts';
 import { accuracyOn, learn, type Review, reviews, untranslated } from './trial.ts';
 

@@ -1,12 +1,12 @@
+import { load } from '../../../library/node.ts';
 import type { Metric } from '../../../shared/bundle/manifest.ts';
 import { groupBy } from '../../../trainer/arrays.ts';
 import { type Draft, draftSource } from '../../../trainer/bundle/draft.ts';
-import { count, markdownTable, percent } from '../../../trainer/evaluation/markdown.ts';
-import { figuresOf } from '../../../trainer/evaluation/measure.ts';
-import { accuracy, type Outcome, outcomeOf } from '../../../trainer/evaluation/metrics.ts';
+import { count, markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
+import { figuresOf } from '../../../trainer/evaluate/measure.ts';
+import { accuracy, type Outcome, outcomeOf } from '../../../trainer/evaluate/metrics.ts';
 import { type Learnt, learnGenre } from '../../../trainer/genre/learn.ts';
 import type { GenreOptions } from '../../../trainer/genre/options.ts';
-import { load } from '../../../trainer/library.ts';
 import { terminalProgress } from '../../../trainer/progress.ts';
 import type { Document } from './corpora.ts';
 import { withoutBreaks } from './reshape.ts';

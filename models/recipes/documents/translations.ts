@@ -1,4 +1,4 @@
-import type { Example } from '../../../trainer/corpus/row.ts';
+import type { Example } from '../../../trainer/files/row.ts';
 import { translateCached } from '../cached-translation.ts';
 import { opening, withoutBreaks } from './reshape.ts';
 

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { locate } from '../../../library/locate.ts';
+import { type Classifier, load } from '../../../library/node.ts';
+import { PACKAGE_ROOT } from '../../../library/package-root.ts';
 import { Bundle } from '../../../shared/bundle/bundle.ts';
 import { weightsFile } from '../../../shared/bundle/manifest.ts';
 import { DETECTOR } from '../../../shared/loader.ts';
 import { groupBy, mean, sum } from '../../../trainer/arrays.ts';
 import { type Draft, draftSource, encodeManifest, manifestOf } from '../../../trainer/bundle/draft.ts';
-import { locate } from '../../../trainer/bundle/locate.ts';
-import { markdownTable, percent } from '../../../trainer/evaluation/markdown.ts';
-import { type Classifier, load } from '../../../trainer/library.ts';
-import { PACKAGE_ROOT } from '../../../trainer/package-root.ts';
+import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
 import { retrieval } from './retrieval.ts';
 import { readTable } from './table.ts';
 import { againstPeers } from './test-scores.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readRows } from '../../../trainer/corpus/read.ts';
+import { readRows } from '../../../trainer/files/read.ts';
 import { seededRandom, shuffle } from '../../../trainer/learning/random.ts';
 import type { Progress } from '../../../trainer/progress.ts';
 import type { WeightedExample } from '../../../trainer/sentiment/views.ts';

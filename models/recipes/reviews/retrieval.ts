@@ -1,11 +1,11 @@
 import { join } from 'node:path';
+import type { Classifier } from '../../../library/node.ts';
 import { scan } from '../../../shared/text/scanner.ts';
 import { argmax, mean } from '../../../trainer/arrays.ts';
-import { readRows } from '../../../trainer/corpus/read.ts';
 import { dot } from '../../../trainer/embeddings/vectors.ts';
-import { markdownTable, percent } from '../../../trainer/evaluation/markdown.ts';
+import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
+import { readRows } from '../../../trainer/files/read.ts';
 import { seededRandom, shuffle } from '../../../trainer/learning/random.ts';
-import type { Classifier } from '../../../trainer/library.ts';
 
 const SENTENCES = 1000;
 

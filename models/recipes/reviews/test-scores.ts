@@ -4,10 +4,10 @@ import { RESULTS } from '../../../scripts/results-folder.ts';
 import type { Metric } from '../../../shared/bundle/manifest.ts';
 import { groupBy, mean } from '../../../trainer/arrays.ts';
 import type { Draft } from '../../../trainer/bundle/draft.ts';
-import { readRows } from '../../../trainer/corpus/read.ts';
-import type { Example } from '../../../trainer/corpus/row.ts';
-import { markdownTable, percent } from '../../../trainer/evaluation/markdown.ts';
-import { measureDraft } from '../../../trainer/evaluation/measure.ts';
+import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
+import { measureDraft } from '../../../trainer/evaluate/measure.ts';
+import { readRows } from '../../../trainer/files/read.ts';
+import type { Example } from '../../../trainer/files/row.ts';
 import { sentimentTestFiles } from './test-files.ts';
 
 /** One system's figures on one test file. */

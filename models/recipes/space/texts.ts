@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { groupBy } from '../../../trainer/arrays.ts';
-import { readRows } from '../../../trainer/corpus/read.ts';
+import { readRows } from '../../../trainer/files/read.ts';
 import { isEvaluationText } from '../evaluation-texts.ts';
 
 /** The texts of one source in one language. */

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import type { Answer } from '../../../shared/result.ts';
 import { CELLS_STAY_TEXT, numberCell } from '../../../shared/spreadsheet.ts';
-import { own } from '../../corpus/table.ts';
+import { own } from '../../files/table.ts';
 import type { Job } from '../job.ts';
 import { type Classified, freeName, type Writer } from './writer.ts';
 

@@ -1,4 +1,4 @@
-import { LINE_FEED } from '../../corpus/text.ts';
+import { LINE_FEED } from '../../files/text.ts';
 import type { Job } from '../job.ts';
 import { JsonBytes } from './json-bytes.ts';
 import { type Classified, freeName, type Writer } from './writer.ts';

@@ -1,6 +1,6 @@
 import type { Answer } from '../../../shared/result.ts';
-import { isBad } from '../../corpus/to-row.ts';
-import { excerpt, printable } from '../../evaluation/table.ts';
+import { excerpt, printable } from '../../evaluate/table.ts';
+import { isBad } from '../../files/to-row.ts';
 import type { Job } from '../job.ts';
 import type { Classified, Writer } from './writer.ts';
 

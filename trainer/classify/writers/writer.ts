@@ -1,5 +1,5 @@
 import type { Result } from '../../../shared/result.ts';
-import type { BadRow, FileRow } from '../../corpus/row.ts';
+import type { BadRow, FileRow } from '../../files/row.ts';
 
 export interface Classified {
   row: FileRow | BadRow;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { locate } from '../../library/locate.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
-import { locate } from '../bundle/locate.ts';
 import { subsetOf } from '../bundle/subset.ts';
 import { measureDraft } from './measure.ts';
 

@@ -1,9 +1,9 @@
-import { BundleError } from '../errors.ts';
-import { DETECTOR, type ModelReference, SHIPPED_MODELS } from '../loader.ts';
-import { shippedFiles } from '../shipped-files.generated.ts';
-import type { BundleSource } from './bundle.ts';
-import { MANIFEST_FILE } from './manifest.ts';
-import { urlSource } from './url-source.ts';
+import type { BundleSource } from '../shared/bundle/bundle.ts';
+import { MANIFEST_FILE } from '../shared/bundle/manifest.ts';
+import { urlSource } from '../shared/bundle/url-source.ts';
+import { BundleError } from '../shared/errors.ts';
+import { DETECTOR, type ModelReference, SHIPPED_MODELS } from '../shared/loader.ts';
+import { shippedFiles } from './shipped-files.generated.ts';
 
 const NOT_SERVED =
   "it is not there. Serve the package's models/ beside its dist/, or up to Vite 7 add crosstone to optimizeDeps.exclude";

@@ -1,7 +1,7 @@
 // The library's entry in Node, where a model may also be a folder.
 import type { Load } from '../shared/load.ts';
 import { type LoadOptions, loadWith, type ModelReference } from '../shared/loader.ts';
-import { locate } from './bundle/locate.ts';
+import { locate } from './locate.ts';
 
 export * from '../shared/api.ts';
 

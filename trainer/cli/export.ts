@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { Command } from 'commander';
+import { locate } from '../../library/locate.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
 import { InputError } from '../../shared/errors.ts';
 import { DETECTOR } from '../../shared/loader.ts';
-import { locate } from '../bundle/locate.ts';
 import { subsetOf } from '../bundle/subset.ts';
 import { checkDestination, writeBundle } from '../bundle/write.ts';
 import { languageList } from './option-values.ts';

@@ -1,3 +1,4 @@
+import { locate } from '../../library/locate.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
 import { Detector } from '../../shared/language/detector.ts';
 import { UNDETERMINED } from '../../shared/language/tags.ts';
@@ -5,7 +6,6 @@ import { DETECTOR } from '../../shared/loader.ts';
 import { scan } from '../../shared/text/scanner.ts';
 import { Tokens } from '../../shared/text/tokens.ts';
 import { groupBy } from '../arrays.ts';
-import { locate } from '../bundle/locate.ts';
 import type { FileRow } from './row.ts';
 
 const MIN_SURE_TOKENS = 8;

@@ -1,7 +1,7 @@
 import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { scratch } from '../test/files/scratch.ts';
+import { scratch } from '../../test/files/scratch.ts';
 import { writeOutput } from './output-file.ts';
 
 const file = scratch();

@@ -1,16 +1,16 @@
 import { Command } from 'commander';
+import { load } from '../../library/node.ts';
 import type { Classifier } from '../../shared/classifier.ts';
 import { InputError } from '../../shared/errors.ts';
-import { readSome } from '../corpus/examples.ts';
-import { settleLabels } from '../corpus/labels.ts';
-import { counted, listed } from '../corpus/messages.ts';
-import type { ColumnOptions } from '../corpus/row.ts';
-import { compare } from '../evaluation/comparison.ts';
-import { evaluationOf, judge, modelId, type TestRow } from '../evaluation/evaluation.ts';
-import { confidentMistakes } from '../evaluation/mistakes.ts';
-import { textReport } from '../evaluation/text-report.ts';
-import { load } from '../library.ts';
-import { checkOutput, writeOutput } from '../output-file.ts';
+import { compare } from '../evaluate/comparison.ts';
+import { evaluationOf, judge, modelId, type TestRow } from '../evaluate/evaluation.ts';
+import { confidentMistakes } from '../evaluate/mistakes.ts';
+import { textReport } from '../evaluate/text-report.ts';
+import { readSome } from '../files/examples.ts';
+import { settleLabels } from '../files/labels.ts';
+import { counted, listed } from '../files/messages.ts';
+import { checkOutput, writeOutput } from '../files/output-file.ts';
+import type { ColumnOptions } from '../files/row.ts';
 import { withColumnOptions } from './column-options.ts';
 import { once } from './option-values.ts';
 
@@ -57,7 +57,7 @@ async function evaluate(files: string[], options: EvaluateOptions): Promise<void
   }
   console.log(options.json ? JSON.stringify(evaluation) : textReport(evaluation));
   if (options.report) {
-    const { htmlReport } = await import('../evaluation/report.ts');
+    const { htmlReport } = await import('../evaluate/report.ts');
     await writeOutput(options.report, htmlReport(evaluation, confidentMistakes(classifier, judgements)), files);
     console.error(`Wrote ${options.report}. It quotes the rows that the model got most wrong.`);
   }

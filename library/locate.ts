@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { BundleSource } from '../../shared/bundle/bundle.ts';
-import { urlSource } from '../../shared/bundle/url-source.ts';
-import { BundleError } from '../../shared/errors.ts';
-import { DETECTOR, SHIPPED_MODELS } from '../../shared/loader.ts';
-import { PACKAGE_ROOT } from '../package-root.ts';
+import type { BundleSource } from '../shared/bundle/bundle.ts';
+import { urlSource } from '../shared/bundle/url-source.ts';
+import { BundleError } from '../shared/errors.ts';
+import { DETECTOR, SHIPPED_MODELS } from '../shared/loader.ts';
+import { PACKAGE_ROOT } from './package-root.ts';
 
 export function folderSource(folder: string): BundleSource {
   return {

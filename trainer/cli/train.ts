@@ -1,11 +1,11 @@
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { locate } from '../../library/locate.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
 import type { Method } from '../../shared/bundle/manifest.ts';
 import { InputError } from '../../shared/errors.ts';
-import { locate } from '../bundle/locate.ts';
 import { checkDestination, writeBundle } from '../bundle/write.ts';
-import { readExamples, readUnlabelled } from '../corpus/examples.ts';
-import type { ColumnOptions } from '../corpus/row.ts';
+import { readExamples, readUnlabelled } from '../files/examples.ts';
+import type { ColumnOptions } from '../files/row.ts';
 import { terminalProgress } from '../progress.ts';
 import { type TrainableTask, train } from '../training/run.ts';
 import { trainingSummary } from '../training/summary.ts';

@@ -1,18 +1,18 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import packageJson from '../package.json' with { type: 'json' };
-import { InputError } from '../shared/errors.ts';
+import packageJson from '../../package.json' with { type: 'json' };
+import { InputError } from '../../shared/errors.ts';
 
 /** Loaded on demand, so that `classify` does not wait for the trainer. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
-  classify: () => import('./commands/classify.ts'),
-  train: () => import('./commands/train.ts'),
-  evaluate: () => import('./commands/evaluate.ts'),
-  translate: () => import('./commands/translate.ts'),
-  inspect: () => import('./commands/inspect.ts'),
-  export: () => import('./commands/export.ts'),
-  init: () => import('./commands/init.ts'),
-  stage: () => import('./commands/stage.ts'),
+  classify: () => import('./classify.ts'),
+  train: () => import('./train.ts'),
+  evaluate: () => import('./evaluate.ts'),
+  translate: () => import('./translate.ts'),
+  inspect: () => import('./inspect.ts'),
+  export: () => import('./export.ts'),
+  init: () => import('./init.ts'),
+  stage: () => import('./stage.ts'),
 };
 
 const program = new Command('crosstone')
@@ -30,7 +30,7 @@ for (const name of Object.hasOwn(COMMANDS, named) ? [named] : Object.keys(COMMAN
 try {
   await program.parseAsync();
 } catch (error) {
-  (await import('./progress.ts')).abandonProgress();
+  (await import('../progress.ts')).abandonProgress();
   // A system error, such as a full disk, names its own cause. Anything else is our fault, and keeps its stack.
   const isExplained = error instanceof InputError || (error instanceof Error && 'syscall' in error);
   console.error(isExplained ? `crosstone: ${error.message}` : error);
