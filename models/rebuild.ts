@@ -1,0 +1,9 @@
+import { runNamed } from '../scripts/run-named.ts';
+
+await runNamed('rebuild', {
+  sentiment: () => import('./recipes/sentiment.ts'),
+  genre: () => import('./recipes/genre.ts'),
+  register: () => import('./recipes/register.ts'),
+  languages: () => import('./recipes/languages.ts'),
+  teacher: () => import('./recipes/teacher.ts'),
+});
