@@ -1,7 +1,8 @@
 // Time and peak memory of default training, as the corpus grows tenfold.
+
+import type { Example } from '../shared/files/row.ts';
 import { groupBy } from '../trainer/arrays.ts';
 import { count } from '../trainer/evaluate/markdown.ts';
-import type { Example } from '../trainer/files/row.ts';
 import { figure } from './comparison.ts';
 import type { Part } from './part.ts';
 import { rowsIn, trainRows } from './peers/training-rows.ts';

@@ -1,4 +1,4 @@
-import type { Example } from '../trainer/files/row.ts';
+import type { Example } from '../shared/files/row.ts';
 import { seededRandom } from '../trainer/learning/random.ts';
 
 /** Words as [English, German, Chinese]. */

@@ -1,7 +1,7 @@
 import type { Bundle } from '../shared/bundle/bundle.ts';
 import type { Method } from '../shared/bundle/manifest.ts';
+import type { Example, Unlabelled } from '../shared/files/row.ts';
 import type { Draft } from './bundle/draft.ts';
-import type { Example, Unlabelled } from './files/row.ts';
 import type { Progress } from './progress.ts';
 
 /** Everything that a task's trainer is given. */

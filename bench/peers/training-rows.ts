@@ -1,7 +1,7 @@
 import { translateCached } from '../../models/recipes/cached-translation.ts';
 import { readCorpus } from '../../models/recipes/documents/corpora.ts';
 import { CORPORA } from '../../models/recipes/reviews/corpora.ts';
-import type { Example } from '../../trainer/files/row.ts';
+import type { Example } from '../../shared/files/row.ts';
 import { seededRandom, shuffle } from '../../trainer/learning/random.ts';
 
 const ROWS_OF_EACH_FILE = 20_000;

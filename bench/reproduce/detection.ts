@@ -8,6 +8,7 @@ import { LANGUAGES } from '../../models/recipes/reviews/public-rows.ts';
 import { RESULTS } from '../../scripts/results-folder.ts';
 import type { Script } from '../../scripts/run-named.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
+import type { Unlabelled } from '../../shared/files/row.ts';
 import { Detector } from '../../shared/language/detector.ts';
 import { UNDETERMINED } from '../../shared/language/tags.ts';
 import { DETECTOR } from '../../shared/loader.ts';
@@ -15,7 +16,6 @@ import { scan } from '../../shared/text/scanner.ts';
 import { Tokens } from '../../shared/text/tokens.ts';
 import { groupBy, mean } from '../../trainer/arrays.ts';
 import { count, markdownTable, percent } from '../../trainer/evaluate/markdown.ts';
-import type { Unlabelled } from '../../trainer/files/row.ts';
 
 const NEIGHBOURS = ['gl', 'no'];
 const tokens = new Tokens();

@@ -1,5 +1,5 @@
 import { readCorpus } from '../../models/recipes/documents/corpora.ts';
-import type { Example } from '../../trainer/files/row.ts';
+import type { Example } from '../../shared/files/row.ts';
 import { seededRandom, shuffle } from '../../trainer/learning/random.ts';
 import type { Settings } from '../part.ts';
 import { drawTexts, writtenSentences } from './written.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { LANGUAGES } from '../../models/recipes/reviews/public-rows.ts';
-import type { Example } from '../../trainer/files/row.ts';
+import type { Example } from '../../shared/files/row.ts';
 import { seededRandom, shuffle } from '../../trainer/learning/random.ts';
 
 const LABELS = ['positive', 'negative', 'neutral'];

@@ -1,7 +1,7 @@
 import { fstatSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { counted, listed } from '../files/messages.ts';
+import { counted, listed } from '../../shared/files/messages.ts';
 import { writeOutput } from '../files/output-file.ts';
 import type { Job, Part } from './job.ts';
 import { writerFor } from './output-format.ts';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../../shared/errors.ts';
+import type { ColumnOptions } from '../../shared/files/row.ts';
 import { STANDARD_INPUT } from '../files/bytes.ts';
 import { layoutOf } from '../files/layout.ts';
-import type { ColumnOptions } from '../files/row.ts';
 import { openSource, type Source } from '../files/source.ts';
 import { inBatches, type Shape } from '../files/table.ts';
 

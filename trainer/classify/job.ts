@@ -1,7 +1,7 @@
+import type { FileRow } from '../../shared/files/row.ts';
 import type { ClassifyOptions, Result } from '../../shared/result.ts';
 import { groupBy } from '../arrays.ts';
 import type { Layout } from '../files/layout.ts';
-import type { FileRow } from '../files/row.ts';
 import type { Entry } from '../files/table.ts';
 import { isBad, toRow } from '../files/to-row.ts';
 import type { OutputFormat } from './output-format.ts';

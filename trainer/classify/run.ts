@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { InputError } from '../../shared/errors.ts';
-import { counted } from '../files/messages.ts';
+import { counted } from '../../shared/files/messages.ts';
+import type { ColumnOptions } from '../../shared/files/row.ts';
 import { checkOutput, checkStandardOutput } from '../files/output-file.ts';
-import type { ColumnOptions } from '../files/row.ts';
 import type { Source } from '../files/source.ts';
 import { deliver, type Tally } from './deliver.ts';
 import { inputFile, openInput } from './input.ts';

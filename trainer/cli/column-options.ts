@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { FORMATS } from '../files/row.ts';
+import { FORMATS } from '../../shared/files/row.ts';
 
 /** For an option that may be given several times. */
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];

@@ -2,15 +2,15 @@ import { Command } from 'commander';
 import { load } from '../../library/node.ts';
 import type { Classifier } from '../../shared/classifier.ts';
 import { InputError } from '../../shared/errors.ts';
+import { counted, listed } from '../../shared/files/messages.ts';
+import type { ColumnOptions } from '../../shared/files/row.ts';
 import { compare } from '../evaluate/comparison.ts';
 import { evaluationOf, judge, modelId, type TestRow } from '../evaluate/evaluation.ts';
 import { confidentMistakes } from '../evaluate/mistakes.ts';
 import { textReport } from '../evaluate/text-report.ts';
 import { readSome } from '../files/examples.ts';
 import { settleLabels } from '../files/labels.ts';
-import { counted, listed } from '../files/messages.ts';
 import { checkOutput, writeOutput } from '../files/output-file.ts';
-import type { ColumnOptions } from '../files/row.ts';
 import { withColumnOptions } from './column-options.ts';
 import { once } from './option-values.ts';
 

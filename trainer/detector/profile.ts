@@ -1,11 +1,11 @@
 import { locate } from '../../library/locate.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
+import type { Unlabelled } from '../../shared/files/row.ts';
 import { WIDESPREAD } from '../../shared/language/detector.ts';
 import { decodeProfiles, type Profile, UNITS_PER_NAT } from '../../shared/language/profiles.ts';
 import { languageOfTag, UNDETERMINED } from '../../shared/language/tags.ts';
 import { DETECTOR } from '../../shared/loader.ts';
 import { groupBy } from '../arrays.ts';
-import type { Unlabelled } from '../files/row.ts';
 import { MIN_DOCUMENTS } from '../privacy.ts';
 import { encodeProfiles } from './encode.ts';
 import { fitProfile, scriptOfText } from './fit.ts';

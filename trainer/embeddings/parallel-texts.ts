@@ -1,6 +1,6 @@
 import { InputError } from '../../shared/errors.ts';
+import type { Example } from '../../shared/files/row.ts';
 import { groupBy } from '../arrays.ts';
-import type { Example } from '../files/row.ts';
 import { holdBack } from '../learning/hold-back.ts';
 import type { Random } from '../learning/random.ts';
 import type { Progress } from '../progress.ts';

@@ -1,8 +1,8 @@
 import type { Classifier } from '../../shared/classifier.ts';
+import type { FileRow } from '../../shared/files/row.ts';
 import type { Reason } from '../../shared/result.ts';
 import { groupBy } from '../arrays.ts';
 import { nameOf } from '../files/bytes.ts';
-import type { FileRow } from '../files/row.ts';
 import { type CalibrationBin, calibrationBins } from './calibration.ts';
 import type { Comparison } from './comparison.ts';
 import { type CoveragePoint, coverageCurve } from './coverage.ts';

@@ -1,7 +1,7 @@
 import { load } from '../../library/node.ts';
 import type { Metric } from '../../shared/bundle/manifest.ts';
+import type { Example } from '../../shared/files/row.ts';
 import { type Draft, draftSource } from '../bundle/draft.ts';
-import type { Example } from '../files/row.ts';
 import { type Outcome, outcomeOf, summarise } from './metrics.ts';
 
 /** The figures that a bundle records, to four places. */

@@ -1,6 +1,6 @@
 import { InputError } from '../../shared/errors.ts';
+import { listed, quoted } from '../../shared/files/messages.ts';
 import { plainName, type Role, USUAL_NAMES } from './column-names.ts';
-import { listed, quoted } from './messages.ts';
 import type { Shape } from './table.ts';
 
 const NO_HEADER = " If that row is data, add --no-header and give the column's number, or --input-format lines.";

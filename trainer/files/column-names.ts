@@ -1,4 +1,4 @@
-import type { ColumnOptions } from './row.ts';
+import type { ColumnOptions } from '../../shared/files/row.ts';
 
 /** Names that compare equal whatever their case, accents and separators: "Review_Text" is "review text". */
 export const plainName = (name: string): string =>

@@ -1,6 +1,6 @@
+import { counted } from '../../shared/files/messages.ts';
+import type { ColumnOptions } from '../../shared/files/row.ts';
 import { bodyOf, columnsOf, findHeader, type Header, isBlank } from './header.ts';
-import { counted } from './messages.ts';
-import type { ColumnOptions } from './row.ts';
 import { NO_DELIMITER, RecordSplitter } from './split-records.ts';
 import { type Entry, inBatches, type Shape, type Table } from './table.ts';
 import { type Block, textOf } from './text.ts';

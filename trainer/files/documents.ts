@@ -2,10 +2,10 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pMapIterable } from 'p-map';
 import { InputError } from '../../shared/errors.ts';
+import type { ColumnOptions } from '../../shared/files/row.ts';
 import { type Bytes, openBytes, readWhole } from './bytes.ts';
 import { BY_EXTENSION, extensionOf, isWorkbook } from './format.ts';
 import { BLOCK_BYTES, MAX_ROW_BYTES } from './limits.ts';
-import type { ColumnOptions } from './row.ts';
 import type { Entry, Table } from './table.ts';
 import { asUtf8, isDamaged, NOT_UTF8, textOf } from './text.ts';
 

@@ -1,11 +1,11 @@
 import { InputError } from '../../shared/errors.ts';
+import { counted, quoted, tell } from '../../shared/files/messages.ts';
+import type { ColumnOptions, Example, FileRow, Origin, Unlabelled } from '../../shared/files/row.ts';
 import { groupBy } from '../arrays.ts';
 import { nameOf } from './bytes.ts';
 import { settleLabels } from './labels.ts';
 import { settleLanguages } from './languages.ts';
-import { counted, quoted, tell } from './messages.ts';
 import { readRows } from './read.ts';
-import type { ColumnOptions, Example, FileRow, Origin, Unlabelled } from './row.ts';
 
 const MAX_DOCUMENT_ROWS = 50;
 

@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
 import { InputError } from '../../shared/errors.ts';
+import type { ColumnOptions, Format } from '../../shared/files/row.ts';
 import { startsWith } from './bytes.ts';
 import { looksLikeTable } from './delimited.ts';
-import type { ColumnOptions, Format } from './row.ts';
 
 const UNREADABLE = {
   d0cf11e0: 'an old or password-protected Office file. Save it as .xlsx with no password, or as CSV',

@@ -1,7 +1,7 @@
 import { InputError } from '../../shared/errors.ts';
+import { counted, quoted, tell } from '../../shared/files/messages.ts';
+import type { ColumnOptions } from '../../shared/files/row.ts';
 import { isColumnName, isTextName } from './column-names.ts';
-import { counted, quoted, tell } from './messages.ts';
-import type { ColumnOptions } from './row.ts';
 import type { Entry } from './table.ts';
 
 const MAX_ROWS_ABOVE = 20;

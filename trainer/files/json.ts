@@ -1,9 +1,9 @@
 import { InputError } from '../../shared/errors.ts';
+import { listed } from '../../shared/files/messages.ts';
+import type { ColumnOptions, Fields } from '../../shared/files/row.ts';
 import { readWhole } from './bytes.ts';
 import { isTextName } from './column-names.ts';
 import { MAX_JSON_BYTES } from './limits.ts';
-import { listed } from './messages.ts';
-import type { ColumnOptions, Fields } from './row.ts';
 import { type Entry, inBatches, keysOf, type Shape, type Table } from './table.ts';
 import { isDamaged, linesOf, NOT_UTF8 } from './text.ts';
 

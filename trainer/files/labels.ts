@@ -1,6 +1,6 @@
+import { listed, quoted, tell } from '../../shared/files/messages.ts';
+import type { ColumnOptions, Row } from '../../shared/files/row.ts';
 import { groupBy } from '../arrays.ts';
-import { listed, quoted, tell } from './messages.ts';
-import type { ColumnOptions, Row } from './row.ts';
 import { polarityOf, starsIn } from './stars.ts';
 
 const tidy = (label: string): string =>

@@ -1,10 +1,10 @@
 import { InputError } from '../../shared/errors.ts';
+import { quoted, tell } from '../../shared/files/messages.ts';
+import type { ColumnOptions } from '../../shared/files/row.ts';
 import { UNDETERMINED } from '../../shared/language/tags.ts';
 import { ColumnFinder } from './column-finder.ts';
 import { plainName, RATING_NAMES, type Role } from './column-names.ts';
 import { languageIn } from './language-names.ts';
-import { quoted, tell } from './messages.ts';
-import type { ColumnOptions } from './row.ts';
 import { polarityOf, starsIn } from './stars.ts';
 import { fieldsOf, own, type Shape, type Table } from './table.ts';
 

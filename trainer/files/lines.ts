@@ -1,8 +1,9 @@
 // The formats with one record to a line: JSON Lines, fastText's, and plain text.
+
+import type { Format } from '../../shared/files/row.ts';
 import type { Bytes } from './bytes.ts';
 import { jsonEntry, jsonFault, parseJson } from './json.ts';
 import { ROW_TOO_LONG } from './limits.ts';
-import type { Format } from './row.ts';
 import { BATCH_ENTRIES, type Batch, type Entry, keysOf, type Lines, type Shape, type Table } from './table.ts';
 import { type Block, blocksOf, isDamaged, LINE_FEED, linesOf, NOT_UTF8 } from './text.ts';
 

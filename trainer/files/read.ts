@@ -1,6 +1,6 @@
 import { InputError } from '../../shared/errors.ts';
-import { counted, tell } from './messages.ts';
-import type { BadRow, ColumnOptions, FileRow } from './row.ts';
+import { counted, tell } from '../../shared/files/messages.ts';
+import type { BadRow, ColumnOptions, FileRow } from '../../shared/files/row.ts';
 import { openSource } from './source.ts';
 import { entriesOf, isBad, toRow } from './to-row.ts';
 

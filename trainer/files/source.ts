@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { InputError } from '../../shared/errors.ts';
+import type { ColumnOptions } from '../../shared/files/row.ts';
 import { type Bytes, nameOf, openBytes, STANDARD_INPUT } from './bytes.ts';
 import { delimitedTable } from './delimited.ts';
 import { documentText, folderTable } from './documents.ts';
@@ -7,7 +8,6 @@ import { formatOf, isWorkbook } from './format.ts';
 import { jsonTable } from './json.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { lineTable } from './lines.ts';
-import type { ColumnOptions } from './row.ts';
 import type { Table } from './table.ts';
 import { asUtf8, blocksOf, LINE_FEED, textOf } from './text.ts';
 

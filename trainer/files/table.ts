@@ -1,5 +1,5 @@
 // Between a file's syntax and its meaning. All of it can be sent to another thread.
-import type { Fields, Format } from './row.ts';
+import type { Fields, Format } from '../../shared/files/row.ts';
 
 /** One record: a table's `cells`, or named `fields`, or a `fault`. */
 export interface Entry {

@@ -1,9 +1,9 @@
 /// <reference lib="es2024.string" />
 import { isUtf8 } from 'node:buffer';
 import { InputError } from '../../shared/errors.ts';
+import { quoted } from '../../shared/files/messages.ts';
 import { type Bytes, peek, startsWith } from './bytes.ts';
 import { MAX_ROW_BYTES } from './limits.ts';
-import { quoted } from './messages.ts';
 
 export const LINE_FEED = 0x0a;
 const RETURN = 0x0d;

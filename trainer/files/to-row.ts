@@ -1,11 +1,11 @@
 import { InputError } from '../../shared/errors.ts';
+import { quoted } from '../../shared/files/messages.ts';
+import type { BadRow, Fields, FileRow, Format } from '../../shared/files/row.ts';
 import { UNDETERMINED } from '../../shared/language/tags.ts';
 import { isObject } from './json.ts';
 import { languageIn } from './language-names.ts';
 import type { Layout } from './layout.ts';
 import { parseLines } from './lines.ts';
-import { quoted } from './messages.ts';
-import type { BadRow, Fields, FileRow, Format } from './row.ts';
 import { polarityOf } from './stars.ts';
 import { type Batch, type Entry, fieldsOf, own } from './table.ts';
 

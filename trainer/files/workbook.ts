@@ -1,12 +1,12 @@
 import { unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { InputError } from '../../shared/errors.ts';
+import { listed, quoted, tell } from '../../shared/files/messages.ts';
+import type { ColumnOptions } from '../../shared/files/row.ts';
 import { readWhole } from './bytes.ts';
 import { isTextName } from './column-names.ts';
 import { bodyOf, columnsOf, findHeader, isBlank } from './header.ts';
 import { inMebibytes, MAX_UNPACKED_WORKBOOK_BYTES, MAX_WORKBOOK_BYTES } from './limits.ts';
-import { listed, quoted, tell } from './messages.ts';
-import type { ColumnOptions } from './row.ts';
 import { type Entry, inBatches, type Table } from './table.ts';
 
 const REMEDY = 'for a workbook. Save it as CSV, which has no limit.';

@@ -1,7 +1,7 @@
+import type { Row } from '../../shared/files/row.ts';
 import { joinIds } from '../../shared/text/hash.ts';
 import { scan } from '../../shared/text/scanner.ts';
 import { KIND, PUNCT, Tokens } from '../../shared/text/tokens.ts';
-import type { Row } from '../files/row.ts';
 import { type Random, shuffle } from './random.ts';
 
 const tokens = new Tokens();

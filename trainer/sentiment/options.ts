@@ -1,5 +1,5 @@
+import type { Unlabelled } from '../../shared/files/row.ts';
 import type { SentimentSettings } from '../../shared/sentiment/settings.ts';
-import type { Unlabelled } from '../files/row.ts';
 
 /** The default method's choices. Users need none of them: recipes and ablations do. */
 export interface SentimentOptions {

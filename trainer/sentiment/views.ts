@@ -1,4 +1,4 @@
-import type { Example, Unlabelled } from '../files/row.ts';
+import type { Example, Unlabelled } from '../../shared/files/row.ts';
 
 export const NO_LABEL = -1;
 

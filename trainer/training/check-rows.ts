@@ -1,7 +1,7 @@
 import { InputError } from '../../shared/errors.ts';
+import { counted } from '../../shared/files/messages.ts';
+import type { Example, Unlabelled } from '../../shared/files/row.ts';
 import { groupBy } from '../arrays.ts';
-import { counted } from '../files/messages.ts';
-import type { Example, Unlabelled } from '../files/row.ts';
 import type { Job } from '../job.ts';
 
 const MAX_LABELS = 100;

@@ -1,7 +1,7 @@
 import { InputError } from '../../shared/errors.ts';
+import { counted } from '../../shared/files/messages.ts';
+import type { Origin, Unlabelled } from '../../shared/files/row.ts';
 import { groupBy } from '../arrays.ts';
-import { counted } from '../files/messages.ts';
-import type { Origin, Unlabelled } from '../files/row.ts';
 import type { TranslationEngine } from './engine.ts';
 import { type Translator, translateTexts } from './translate-texts.ts';
 

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Example } from '../../../shared/files/row.ts';
 import { groupBy, mean } from '../../../trainer/arrays.ts';
 import {
   documentVectors,
@@ -11,7 +12,6 @@ import { readLexicon } from '../../../trainer/embeddings/lexicon.ts';
 import { type ParallelTexts, parallelTexts, textIn } from '../../../trainer/embeddings/parallel-texts.ts';
 import { chooseWords, type Side } from '../../../trainer/embeddings/words.ts';
 import { readRows } from '../../../trainer/files/read.ts';
-import type { Example } from '../../../trainer/files/row.ts';
 import { seededRandom } from '../../../trainer/learning/random.ts';
 import type { SparseRows } from '../../../trainer/learning/sparse-rows.ts';
 import { silentProgress } from '../../../trainer/progress.ts';

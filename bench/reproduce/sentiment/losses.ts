@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { toUnitLength } from '../../../shared/embeddings.ts';
+import type { Row } from '../../../shared/files/row.ts';
 import { argmax, mean } from '../../../trainer/arrays.ts';
 import { rankWords } from '../../../trainer/embeddings/chi-square.ts';
 import { type Losses, learnEmbeddings } from '../../../trainer/embeddings/learn.ts';
@@ -8,7 +9,6 @@ import { termsOf } from '../../../trainer/embeddings/terms.ts';
 import { addScaled, dot } from '../../../trainer/embeddings/vectors.ts';
 import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
 import { readRows } from '../../../trainer/files/read.ts';
-import type { Row } from '../../../trainer/files/row.ts';
 import { seededRandom } from '../../../trainer/learning/random.ts';
 import { SparseRows } from '../../../trainer/learning/sparse-rows.ts';
 import { fitSvm } from '../../../trainer/learning/svm.ts';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import type { Example, Origin } from '../../../shared/files/row.ts';
 import type { Draft } from '../../../trainer/bundle/draft.ts';
 import { measureDraft } from '../../../trainer/evaluate/measure.ts';
 import { readRows } from '../../../trainer/files/read.ts';
-import type { Example, Origin } from '../../../trainer/files/row.ts';
 import type { Job } from '../../../trainer/job.ts';
 import { seededRandom, shuffle } from '../../../trainer/learning/random.ts';
 import { silentProgress } from '../../../trainer/progress.ts';

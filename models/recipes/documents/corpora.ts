@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import type { Example } from '../../../shared/files/row.ts';
 import { groupBy } from '../../../trainer/arrays.ts';
-import type { Example } from '../../../trainer/files/row.ts';
 import { type Random, shuffle } from '../../../trainer/learning/random.ts';
 
 /** A row of a public corpus, with the fields that only these recipes need. */

@@ -1,5 +1,5 @@
+import type { Example } from '../../../shared/files/row.ts';
 import { groupBy } from '../../../trainer/arrays.ts';
-import type { Example } from '../../../trainer/files/row.ts';
 import type { Random } from '../../../trainer/learning/random.ts';
 import { type Document, readCorpus } from './corpora.ts';
 import { learnGloss } from './gloss.ts';

@@ -1,4 +1,4 @@
-import type { Example } from '../../../trainer/files/row.ts';
+import type { Example } from '../../../shared/files/row.ts';
 import { translateCached } from '../cached-translation.ts';
 import { opening, withoutBreaks } from './reshape.ts';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import type { Unlabelled } from '../../../shared/files/row.ts';
 import { groupBy } from '../../../trainer/arrays.ts';
 import { readRows } from '../../../trainer/files/read.ts';
-import type { Unlabelled } from '../../../trainer/files/row.ts';
 
 /** NTREX's news sentences, each in all of these languages. They widen the embeddings beyond reviews. */
 export async function newsRows(data: string, languages: readonly string[]): Promise<Unlabelled[]> {

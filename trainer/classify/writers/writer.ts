@@ -1,5 +1,5 @@
+import type { BadRow, FileRow } from '../../../shared/files/row.ts';
 import type { Result } from '../../../shared/result.ts';
-import type { BadRow, FileRow } from '../../files/row.ts';
 
 export interface Classified {
   row: FileRow | BadRow;
