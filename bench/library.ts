@@ -1,7 +1,7 @@
 // The library beside its peers, in one process and on one thread.
 import { builtLibrary } from './built.ts';
 import { genreAgainstPeer, sentimentAgainstPeers } from './library/against-peers.ts';
-import { accuracyAgainstSpeed, asPeer, CHART } from './library/chart.ts';
+import { asPeer, CHART, polarityAgainstSpeed } from './library/chart.ts';
 import { languagesAgainstEnglish } from './library/languages.ts';
 import { optionsAgainstPlain } from './library/options.ts';
 import { Race } from './library/race.ts';
@@ -29,8 +29,8 @@ export const run: Part = async function* (settings) {
   yield await sentimentAgainstPeers(race, classifier, wasm);
   if (settings.data) {
     const peers = [asPeer(classifier), ...(wasm ? [wasm] : []), ...WORD_LISTS];
-    yield await accuracyAgainstSpeed(race, peers, settings.data, settings.results);
-    yield `![Accuracy against speed](${CHART})`;
+    yield await polarityAgainstSpeed(race, peers, settings.data, settings.results);
+    yield `![Polarity against speed](${CHART})`;
   }
   yield await languagesAgainstEnglish(race, classifier);
   yield await optionsAgainstPlain(race, classifier);

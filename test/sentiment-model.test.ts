@@ -1,13 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { load } from '../library/node.ts';
-import { readTable } from '../models/recipes/reviews/table.ts';
+import { behaviourTrials } from '../models/recipes/reviews/behaviour.ts';
 import { groupBy } from '../trainer/arrays.ts';
 
 const classifier = await load(['sentiment']);
 const answer = (text, options = {}) => classifier.classify(text, options).sentiment;
-const trials = (await readTable('test/fixtures/behaviour.tsv')).flatMap(({ kind, accept, ...texts }) =>
-  Object.entries(texts).map(([lang, text]) => ({ kind, accept: accept.split('|'), lang, text })),
-);
+const trials = await behaviourTrials();
 const wrong = (some) => some.filter(({ text, lang, accept }) => !accept.includes(answer(text, { lang }).label));
 
 // A statistical model gets a few wrong, so each group has a floor. The model card has the figures.

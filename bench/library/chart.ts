@@ -33,27 +33,27 @@ function speedAxis(low: number, high: number): Axis & { tickFormat: typeof figur
 }
 
 /** Draws the chart, in which the first contender stands out, and returns its figures. */
-export async function accuracyAgainstSpeed(race: Race, peers: Peer[], data: string, results: string): Promise<Table> {
+export async function polarityAgainstSpeed(race: Race, peers: Peer[], data: string, results: string): Promise<Table> {
   const rows = testRows(data, 'sentiment/blitzer-amazon', 'en');
   const calls = Object.fromEntries(peers.map(({ name, call }) => [name, call]));
   const speeds = await race.speeds(race.texts.sample('medium', 'en'), calls);
-  const accuracies = peers.map((peer) => polarityAccuracy(outcomesOf(peer, rows)) as number);
+  const polarities = peers.map((peer) => polarityAccuracy(outcomesOf(peer, rows)) as number);
   const points = peers.map(
-    ({ name }, at): Point => ({ x: median(speeds[name]), y: 100 * accuracies[at], label: name }),
+    ({ name }, at): Point => ({ x: median(speeds[name]), y: 100 * polarities[at], label: name }),
   );
 
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const chart = scatterChart({
-    title: 'Sentiment of English product reviews: accuracy against speed',
+    title: 'Sentiment of English product reviews: polarity against speed',
     x: speedAxis(Math.min(...xs) / 2, Math.max(...xs) * 2),
-    y: { label: 'Accuracy, %', domain: [Math.min(...ys) - 3, Math.max(...ys) + 4] },
+    y: { label: 'Polarity, %', domain: [Math.min(...ys) - 3, Math.max(...ys) + 4] },
     series: [{ points: points.slice(0, 1) }, { points: points.slice(1) }],
   });
   await writeFile(join(results, CHART), chart);
   return {
-    title: 'Accuracy against speed',
-    note: `Polarity on the ${rows.length.toLocaleString('en')} test reviews of blitzer-amazon; a score of zero is wrong.`,
-    header: ['', 'Accuracy, %', 'MB/s'],
-    rows: peers.map(({ name }, at) => [name, percent(accuracies[at]), spread(speeds[name])]),
+    title: 'Polarity against speed',
+    note: `Polarity on the ${rows.length.toLocaleString('en')} test reviews of blitzer-amazon; a tie counts half.`,
+    header: ['', 'Polarity, %', 'MB/s'],
+    rows: peers.map(({ name }, at) => [name, percent(polarities[at]), spread(speeds[name])]),
   };
 }

@@ -1,9 +1,9 @@
 // Scores the peers on every sentiment test file. The sentiment model's card sets these figures beside its own.
 
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { writeFile } from 'node:fs/promises';
+import { LANGUAGES } from '../../models/recipes/reviews/public-rows.ts';
 import { sentimentTestFiles } from '../../models/recipes/reviews/test-files.ts';
-import { RESULTS } from '../../scripts/results-folder.ts';
+import { PEER_SCORES } from '../../models/recipes/reviews/test-scores.ts';
 import type { Script } from '../../scripts/run-named.ts';
 import { InputError } from '../../shared/errors.ts';
 import { groupBy, mean } from '../../trainer/arrays.ts';
@@ -40,7 +40,7 @@ export const run: Script = async (data) => {
   if (!hasFastText()) throw new InputError(NO_FASTTEXT);
   const train = trainRows(data);
   const figures: PeerFigures[] = [];
-  for (const [language, files] of groupBy(sentimentTestFiles(data), (file) => file.language)) {
+  for (const [language, files] of groupBy(sentimentTestFiles(data, LANGUAGES), (file) => file.language)) {
     const examples = language === 'it' ? await italianRows(train) : rowsIn(train, language);
     console.error(`${language}: fastText learns from ${examples.length} rows`);
     const peers = [await fastText(examples, language), ...(language === 'en' ? WORD_LISTS : [])];
@@ -55,7 +55,6 @@ export const run: Script = async (data) => {
       }
     }
   }
-  await mkdir(RESULTS, { recursive: true });
-  await writeFile(join(RESULTS, 'peers.json'), `${JSON.stringify(figures, null, 2)}\n`);
+  await writeFile(PEER_SCORES, `${JSON.stringify(figures, null, 2)}\n`);
   console.log(meansTable(figures));
 };

@@ -18,6 +18,7 @@ import {
   type Scored,
   score,
 } from './documents/scoring.ts';
+import { isEvaluationText, textsOf, withoutEvaluationTexts } from './evaluation-texts.ts';
 
 const OPTIONS = { costs: [0.3], wordShare: 0.4, balance: 0.25, budget: 18_000, keptAccuracy: 0.85 };
 /** More documents of one language, source and label only teach that source. */
@@ -65,8 +66,10 @@ async function leaveSourcesOut(rows: readonly Document[], minWords: number): Pro
 
 export const run: Script = async (data) => {
   const random = seededRandom(1);
-  const { kept, held: aside } = holdBack(await genreRows(data), 1 / 7, random);
+  const { kept: rest, held: aside } = holdBack(await genreRows(data), 1 / 7, random);
   const held = aside.filter(({ isExtra }) => !isExtra);
+  const corePages = readCorpus(data, 'genre/core', /^(fr|sv)\.test/);
+  const kept = withoutEvaluationTexts(rest, isEvaluationText(textsOf([...held, ...corePages])));
   const isPlentiful = (row: Document): boolean => isComparable(row) && !row.translation;
   const training = [
     ...kept.filter((row) => !isPlentiful(row)),
@@ -87,7 +90,7 @@ export const run: Script = async (data) => {
     );
   }
   const heldBack = shapes.get('As written') as Scored[];
-  const core = await score(draft, relabel(readCorpus(data, 'genre/core', /^(fr|sv)\.test/), genreOfCore, 0));
+  const core = await score(draft, relabel(corePages, genreOfCore, 0));
   const unseen = await leaveSourcesOut(training, model.settings.minWords);
   const isCreative = ({ id, labels = [] }: Document): boolean =>
     /\b(re|rv|LY)\b/.test(labels.join(' ')) || id.includes('Fict');

@@ -11,10 +11,8 @@ import { terminalProgress as progress } from '../../trainer/progress.ts';
 import { trainSentiment } from '../../trainer/sentiment/train.ts';
 import { cardSections } from './reviews/card.ts';
 import { CORPORA } from './reviews/corpora.ts';
-import { newsRows } from './reviews/parallel-rows.ts';
-import { LANGUAGES, publicRows } from './reviews/public-rows.ts';
+import { sentimentRows } from './reviews/rows.ts';
 import { testMetrics } from './reviews/test-scores.ts';
-import { writtenRows } from './reviews/written-rows.ts';
 
 const FOLDER = join(PACKAGE_ROOT, 'models', 'sentiment');
 
@@ -29,22 +27,12 @@ const OPTIONS = {
 };
 
 async function learn(data: string): Promise<Draft> {
-  const [corpora, written, news] = [
-    await publicRows(data, progress),
-    await writtenRows(LANGUAGES),
-    await newsRows(data, LANGUAGES),
-  ];
-  const job = {
-    examples: corpora.concat(written.examples),
-    unlabelled: [],
-    method: 'default' as const,
-    seed: 1,
-    progress,
-  };
-  const draft = await trainSentiment(job, { ...OPTIONS, parallel: [...written.parallel, ...news] });
+  const { examples, glossary, news } = await sentimentRows(data, { progress });
+  const job = { examples, unlabelled: [], method: 'default' as const, seed: 1, progress };
+  const draft = await trainSentiment(job, { ...OPTIONS, parallel: [...glossary, ...news] });
   const credited = ({ name, credit, terms }: Source): Source => ({
     name,
-    rows: corpora.filter(({ source }) => source === name).length,
+    rows: examples.filter(({ source }) => source === name).length,
     credit,
     terms,
   });

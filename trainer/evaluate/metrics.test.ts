@@ -27,7 +27,7 @@ test('labels may be named like properties of every object', () => {
   expect(summary.calibrationError).toBe(0.5);
 });
 
-test('polarity ignores neutral, and counts ties and abstentions as wrong', () => {
+test('polarity ignores neutral, and counts a tie as half and an abstention as wrong', () => {
   const outcomes = [
     scored('positive', 0.1, 0.7, 0.2),
     scored('neutral', 0.9, 0.05, 0.05),
@@ -35,7 +35,7 @@ test('polarity ignores neutral, and counts ties and abstentions as wrong', () =>
     scored('negative', 0.1, 0.1, 0.8),
     plain('negative', null),
   ];
-  expect(polarityAccuracy(outcomes)).toBe(1 / 4);
+  expect(polarityAccuracy(outcomes)).toBe(1.5 / 4);
 });
 
 test('calibration error is renormalised on a file that lacks a label', () => {

@@ -76,8 +76,8 @@ export const macroF1 = (outcomes: readonly Outcome[]): number =>
   mean(labelFigures(confusionMatrix(outcomes)).map(({ f1 }) => f1));
 
 /**
- * The share of positive and negative rows on which the right one of those two labels scores higher. A tie or an
- * abstention is wrong. Undefined without such rows, or if the classifier lacks either label.
+ * The share of positive and negative rows on which the right one of those two labels scores higher. A tie counts
+ * half, as a coin would, and an answer without scores is wrong. Undefined without such rows, or if the classifier lacks either label.
  */
 export function polarityAccuracy(outcomes: readonly Outcome[]): number | undefined {
   const labels = Object.keys(outcomes.find(({ scores }) => scores)?.scores ?? {});
@@ -86,10 +86,9 @@ export function polarityAccuracy(outcomes: readonly Outcome[]): number | undefin
   );
   const polar = outcomes.filter(({ truth }) => truth === negative || truth === positive);
   if (!negative || !positive || polar.length === 0) return undefined;
-  const right = polar.filter(
-    ({ truth, scores }) => scores && scores[truth] > scores[truth === positive ? negative : positive],
-  );
-  return right.length / polar.length;
+  const credit = ({ truth, scores }: Outcome): number =>
+    scores ? (1 + Math.sign(scores[truth] - scores[truth === positive ? negative : positive])) / 2 : 0;
+  return mean(polar.map(credit));
 }
 
 /**

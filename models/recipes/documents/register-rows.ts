@@ -1,6 +1,7 @@
 import { groupBy } from '../../../trainer/arrays.ts';
 import { fingerprint } from '../../../trainer/learning/hold-back.ts';
 import { seededRandom } from '../../../trainer/learning/random.ts';
+import { isEvaluationText, textsOf, withoutEvaluationTexts } from '../evaluation-texts.ts';
 import { type Document, isTedTalk, readCorpus, readFtd, relabel } from './corpora.ts';
 import { linkLists, notices } from './notices.ts';
 import { addTranslations } from './translations.ts';
@@ -53,10 +54,13 @@ export async function registerRows(data: string): Promise<RegisterRows> {
     ...pages.filter(({ label, source, text }) => label !== 'generated' && source !== 'ud-ewt' && text.length >= 200),
     ...written,
   ]);
-  const lists = [...groupBy(pages, ({ lang }) => lang).values()].flatMap((own) =>
+  const test = [
+    ...['core', 'ginco', 'ewt', 'gcdt'].flatMap((corpus) => relabel(read(corpus, /\.test\./), registerOf, 0)),
+    ...ftd.filter(isEnglishTest),
+  ];
+  const untested = withoutEvaluationTexts(pages, isEvaluationText(textsOf(test)));
+  const lists = [...groupBy(untested, ({ lang }) => lang).values()].flatMap((own) =>
     own.length >= 90 ? linkLists(own, random) : [],
   );
-
-  const test = ['core', 'ginco', 'ewt', 'gcdt'].flatMap((corpus) => relabel(read(corpus, /\.test\./), registerOf, 0));
-  return { training: [...pages, ...written, ...lists], test: [...test, ...ftd.filter(isEnglishTest)] };
+  return { training: [...untested, ...written, ...lists], test };
 }

@@ -4,9 +4,11 @@ import { groupBy, sum } from '../../../trainer/arrays.ts';
 import type { Sample } from '../../../trainer/detector/fit.ts';
 import { seededRandom, shuffle } from '../../../trainer/learning/random.ts';
 import { translateCached } from '../cached-translation.ts';
-import { readCorpus } from '../documents/corpora.ts';
+import { type Document, readCorpus } from '../documents/corpora.ts';
+import { isEvaluationText, textsOf, withoutEvaluationTexts } from '../evaluation-texts.ts';
 import { CORPORA, type Corpus } from '../reviews/corpora.ts';
 import { LANGUAGES } from '../reviews/public-rows.ts';
+import { sentimentTestRows } from '../reviews/test-files.ts';
 
 export interface NamedSample extends Sample {
   language: string;
@@ -38,11 +40,8 @@ function some(texts: readonly string[], characters = MAX_CHARACTERS): string[] {
 }
 
 /** A corpus's texts and their translations, one sample for each language. */
-function read(data: string, corpus: string, files: RegExp, share: number, languages?: string[]): NamedSample[] {
-  const texts = readCorpus(data, corpus, files).flatMap(({ lang, text, translation }) => [
-    [lang, text],
-    ...Object.entries(translation ?? {}),
-  ]);
+function samplesOf(rows: readonly Document[], corpus: string, share: number, languages?: string[]): NamedSample[] {
+  const texts = rows.flatMap(({ lang, text, translation }) => [[lang, text], ...Object.entries(translation ?? {})]);
   return [...groupBy(texts, ([language]) => language)]
     .filter(([language]) => !languages || languages.includes(language))
     .map(([language, pairs]) => ({ language, corpus, share, texts: some(pairs.map(([, text]) => text)) }));
@@ -89,18 +88,27 @@ function everydayWords(samples: readonly NamedSample[]): NamedSample[] {
   });
 }
 
-/** All the text that the shipped detector learns from. */
+/** All the text that the shipped detector learns from. None of it is in the test files that score it. */
 export async function readSamples(data: string): Promise<NamedSample[]> {
+  const isTested = isEvaluationText(
+    textsOf([...sentimentTestRows(data), ...readCorpus(data, 'languages', /\.test\./)]),
+  );
+  const read = (corpus: string, files: RegExp, share: number, languages?: string[]): NamedSample[] =>
+    samplesOf(withoutEvaluationTexts(readCorpus(data, corpus, files), isTested), corpus, share, languages);
   const samples = [
-    ...read(data, 'languages', /^ntrex\.train\./, 1),
-    ...PAGES.flatMap(([corpus, files]) => read(data, corpus, files, 1)),
-    ...read(data, 'genre/comparable', /^it\./, 0.5),
+    ...read('languages', /^ntrex\.train\./, 1),
+    ...PAGES.flatMap(([corpus, files]) => read(corpus, files, 1)),
+    ...read('genre/comparable', /^it\./, 0.5),
     ...REVIEWS.flatMap(({ name, languages }) =>
-      read(data, `sentiment/${name}`, new RegExp(`^(${languages.join('|')})\\.train\\.`), 0.6, LANGUAGES),
+      read(`sentiment/${name}`, new RegExp(`^(${languages.join('|')})\\.train\\.`), 0.6, LANGUAGES),
     ),
   ];
   const all = [...samples, ...everydayWords(samples)];
-  return [...all, ...(await italian(all))];
+  const translated = await italian(all);
+  return [
+    ...all,
+    ...translated.map((sample) => ({ ...sample, texts: sample.texts.filter((text) => !isTested(text)) })),
+  ];
 }
 
 const withoutAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');

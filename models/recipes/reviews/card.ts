@@ -1,16 +1,14 @@
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { locate } from '../../../library/locate.ts';
 import { type Classifier, load } from '../../../library/node.ts';
-import { PACKAGE_ROOT } from '../../../library/package-root.ts';
 import { Bundle } from '../../../shared/bundle/bundle.ts';
 import { weightsFile } from '../../../shared/bundle/manifest.ts';
 import { DETECTOR } from '../../../shared/loader.ts';
 import { groupBy, mean, sum } from '../../../trainer/arrays.ts';
 import { type Draft, draftSource, encodeManifest, manifestOf } from '../../../trainer/bundle/draft.ts';
 import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
+import { behaviourTrials } from './behaviour.ts';
 import { retrieval } from './retrieval.ts';
-import { readTable } from './table.ts';
 import { againstPeers } from './test-scores.ts';
 
 const kilobytes = (bytes: number): string => (bytes / 1000).toFixed(0);
@@ -29,13 +27,10 @@ ${markdownTable(['', ...languages], [['KB', ...totals]])}`;
 }
 
 async function behaviour(classifier: Classifier): Promise<string> {
-  const lines = await readTable(join(PACKAGE_ROOT, 'test', 'fixtures', 'behaviour.tsv'));
-  const trials = lines.flatMap(({ kind, accept, ...texts }) =>
-    Object.entries(texts).map(([lang, text]) => ({
-      kind,
-      isRight: accept.split('|').includes(classifier.classify(text, { lang }).draft.label ?? ''),
-    })),
-  );
+  const trials = (await behaviourTrials()).map(({ kind, accept, lang, text }) => ({
+    kind,
+    isRight: accept.includes(classifier.classify(text, { lang }).draft.label ?? ''),
+  }));
   const rows = [...groupBy(trials, ({ kind }) => kind), ['All', trials] as const].map(([kind, own]) => [
     kind,
     own.length,
@@ -43,8 +38,9 @@ async function behaviour(classifier: Classifier): Promise<string> {
   ]);
   return `## Behaviour
 
-Model-written, model-labelled sentences in the ten languages (test/fixtures/behaviour.tsv). The model did not learn from
-them, but its cue lists were revised after reading its mistakes on them, so these figures are optimistic.
+Model-written, model-labelled sentences in the ten languages (models/recipes/reviews/behaviour.tsv). No training row
+equals one of them, but some are close, and the cue lists were revised after reading the model's mistakes on them, so
+these figures are optimistic.
 
 ${markdownTable(['Kind', 'Sentences', 'Right, %'], rows)}`;
 }
@@ -53,10 +49,9 @@ const LIMITS = `## Limits
 
 - It has no notion of sarcasm, and knows few idioms.
 - No Italian text with human labels went into it: Italian comes from Apertium's translations, the model-written rows, and
-  what the languages share. Its only test file is tweets, the hardest kind of text here.
+  what the languages share.
 - Neutral means three stars in some sources and no opinion in others. It is the least reliable label.
-- The m-absa test files are the same sentences in nine languages. A few test texts also stand in train files, as the
-  corpora were published.
+- The m-absa test files are the same sentences in nine languages.
 - **The weights' terms are not the code's.** Several sources state no terms at all: see the table of sources.
 
 Rebuild it with \`npm run rebuild -- sentiment --data DIR\`.`;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { readRows } from '../../../trainer/files/read.ts';
 import { seededRandom, shuffle } from '../../../trainer/learning/random.ts';
-import type { Progress } from '../../../trainer/progress.ts';
+import { type Progress, silentProgress } from '../../../trainer/progress.ts';
 import type { WeightedExample } from '../../../trainer/sentiment/views.ts';
 import { translateCached } from '../cached-translation.ts';
 import { CORPORA, type Corpus } from './corpora.ts';
@@ -35,8 +35,17 @@ async function addMachineTranslations(rows: Translatable[], { machine }: Corpus)
   }
 }
 
+export interface Reading {
+  progress?: Progress;
+  /** False saves the time of translating. Apertium translates nothing into English, German, Japanese or Chinese. */
+  apertium?: boolean;
+}
+
 /** The train files of every corpus that may ship, with their own translations and Apertium's. */
-export async function publicRows(data: string, progress: Progress): Promise<WeightedExample[]> {
+export async function publicRows(
+  data: string,
+  { progress = silentProgress, apertium = true }: Reading,
+): Promise<WeightedExample[]> {
   const step = progress.start('Reading and translating', CORPORA.length);
   const all: WeightedExample[][] = [];
   for (const corpus of CORPORA) {
@@ -54,7 +63,7 @@ export async function publicRows(data: string, progress: Progress): Promise<Weig
         translationWeights: Object.fromEntries(given.map(([language]) => [language, worth])),
       };
     });
-    await addMachineTranslations(rows, corpus);
+    if (apertium) await addMachineTranslations(rows, corpus);
     all.push(rows);
     step.advance();
   }

@@ -1,6 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { RESULTS } from '../../../scripts/results-folder.ts';
 import type { Metric } from '../../../shared/bundle/manifest.ts';
 import type { Example } from '../../../shared/files/row.ts';
 import { groupBy, mean } from '../../../trainer/arrays.ts';
@@ -11,7 +9,7 @@ import { readRows } from '../../../trainer/files/read.ts';
 import { sentimentTestFiles } from './test-files.ts';
 
 /** One system's figures on one test file. */
-interface Score {
+export interface Score {
   peer: string;
   set: string;
   language: string;
@@ -21,11 +19,13 @@ interface Score {
 }
 
 const OURS = 'crosstone';
+/** The peers' scores, which `npm run reproduce -- peers` writes. */
+export const PEER_SCORES: URL = new URL('peers.json', import.meta.url);
 
 /** The draft's figures on every test file, with the language given and no translation. */
 export async function testMetrics(draft: Draft, data: string): Promise<Metric[]> {
   const metrics: Metric[] = [];
-  for (const { set, file } of sentimentTestFiles(data)) {
+  for (const { set, file } of sentimentTestFiles(data, draft.description.languages)) {
     const rows = (await readRows([file])).map(({ text, label, lang }) => ({ text, label, lang }) as Example);
     metrics.push(...(await measureDraft(draft, rows, set)));
   }
@@ -33,7 +33,7 @@ export async function testMetrics(draft: Draft, data: string): Promise<Metric[]>
 }
 
 async function allScores(metrics: readonly Metric[]): Promise<Score[]> {
-  const peers: Score[] = JSON.parse(await readFile(join(RESULTS, 'peers.json'), 'utf8'));
+  const peers: Score[] = JSON.parse(await readFile(PEER_SCORES, 'utf8'));
   return [
     ...metrics.map(({ set, language, figures }) => ({ peer: OURS, set, language, ...figures }) as Score),
     ...peers,
@@ -71,7 +71,7 @@ export async function againstPeers({ description: { metrics, languages } }: Draf
   const cell = (score?: Score): string => (score ? `${percent(score.polarity)} / ${percent(score.macroF1)}` : '–');
   const losses = files.flatMap(([file, [ours, ...others]]) =>
     (['polarity', 'macroF1'] as const).flatMap((figure) => {
-      const best = others.reduce((a, b) => (b[figure] > a[figure] ? b : a));
+      const best = others.reduce((a, b) => (b[figure] > a[figure] ? b : a), ours);
       const name = figure === 'polarity' ? 'polarity' : 'macro F1';
       return best[figure] > ours[figure]
         ? `- ${file}, ${name}: ${percent(ours[figure])} against ${best.peer}'s ${percent(best[figure])}`
@@ -81,11 +81,12 @@ export async function againstPeers({ description: { metrics, languages } }: Draf
   return `## Against peers
 
 A language's figure is the mean over its test files, with the language given. fastText is one model per language, trained
-on the same public train files by \`npm run reproduce -- peers\`.
+on the same labelled rows, translations and word lists, and tuned on a tenth of them, by \`npm run reproduce -- peers\`.
+Neither learned from any text that equals a test text.
 
 ${byLanguage(scores, languages)}
 
-Polarity / macro F1 on each file, in percent. The word lists know only English, and a score of zero from one counts as wrong.
+Polarity / macro F1 on each file, in percent. The word lists know only English, and a score of zero from one counts as half right in polarity.
 
 ${markdownTable(
   ['File', ...peers],

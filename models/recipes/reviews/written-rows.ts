@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../../library/package-root.ts';
 import type { Unlabelled } from '../../../shared/files/row.ts';
 import type { WeightedExample } from '../../../trainer/sentiment/views.ts';
+import { type TextTest, withoutEvaluationTexts } from '../evaluation-texts.ts';
 import { entriesOf } from './entries.ts';
 import { readTable } from './table.ts';
 
@@ -28,10 +29,20 @@ const asParallel = ({ label, cells: [[lang, text], ...others] }: Line): Weighted
   translation: Object.fromEntries(others),
 });
 
-/** The model-written, model-labelled sentences, words and emoji in models/written. */
+/** A cell of a word list holds the forms of one word, between bars. */
+function withoutTestedForms({ label, cells }: Line, isTested: TextTest): Line[] {
+  const kept = cells.flatMap(([lang, forms]): Line['cells'] => {
+    const untested = forms.split('|').filter((form) => !isTested(form));
+    return untested.length > 0 ? [[lang, untested.join('|')]] : [];
+  });
+  return kept.length > 0 ? [{ label, cells: kept }] : [];
+}
+
+/** The model-written, model-labelled sentences, words and emoji in models/written, less those that are tested. */
 export async function writtenRows(
   languages: readonly string[],
-): Promise<{ examples: WeightedExample[]; parallel: Unlabelled[] }> {
+  isTested: TextTest,
+): Promise<{ examples: WeightedExample[]; glossary: Unlabelled[] }> {
   const [sentences, words, emoji] = await Promise.all(['sentences', 'words', 'emoji'].map(readLines));
   const entries = [
     ...words.flatMap(({ label, cells }) =>
@@ -39,11 +50,12 @@ export async function writtenRows(
     ),
     ...emoji.flatMap(({ label, cells: [[, text]] }) => languages.flatMap((lang) => entriesOf(label, lang, text))),
   ];
+  const examples = [
+    ...sentences.map((line) => ({ ...asParallel(line), source: 'written sentences', weight: SENTENCE_WEIGHT })),
+    ...new Map(entries.map((entry) => [`${entry.lang} ${entry.label} ${entry.text}`, entry])).values(),
+  ];
   return {
-    examples: [
-      ...sentences.map((line) => ({ ...asParallel(line), source: 'written sentences', weight: SENTENCE_WEIGHT })),
-      ...new Map(entries.map((entry) => [`${entry.lang} ${entry.label} ${entry.text}`, entry])).values(),
-    ],
-    parallel: words.map(asParallel),
+    examples: withoutEvaluationTexts(examples, isTested),
+    glossary: words.flatMap((line) => withoutTestedForms(line, isTested)).map(asParallel),
   };
 }
