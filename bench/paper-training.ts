@@ -1,12 +1,12 @@
 // npx tsx bench/paper-training.ts --data DIR
 import { parseArgs } from 'node:util';
 import * as tf from '@tensorflow/tfjs-core';
-import { trainAutoencoder } from '../trainer/embeddings/autoencoder.ts';
-import { startBackend } from '../trainer/embeddings/backend.ts';
-import { activate, type Encoder, type Inputs, inputsOf, randomEncoder } from '../trainer/embeddings/encoder.ts';
-import { addSentiment } from '../trainer/embeddings/supervised.ts';
 import { markdownTable, percent } from '../trainer/evaluate/markdown.ts';
-import { seededRandom, shuffle } from '../trainer/learning/random.ts';
+import { seededRandom, shuffle } from '../trainer/maths/random.ts';
+import { trainAutoencoder } from '../trainer/papers/zhou/autoencoder.ts';
+import { startBackend } from '../trainer/papers/zhou/backend.ts';
+import { activate, type Encoder, type Inputs, inputsOf, randomEncoder } from '../trainer/papers/zhou/encoder.ts';
+import { addSentiment } from '../trainer/papers/zhou/supervised.ts';
 import { silentProgress, terminalProgress } from '../trainer/progress.ts';
 import { readDomains, Scoring, SEED } from './reproduce/sentiment/domain.ts';
 

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readCorpus } from '../models/recipes/documents/corpora.ts';
 import type { Example } from '../shared/files/row.ts';
-import { seededRandom, shuffle } from '../trainer/learning/random.ts';
+import { seededRandom, shuffle } from '../trainer/maths/random.ts';
 import { type Comparison, comparisonTable, spread, type Target, verdict } from './comparison.ts';
 import type { Part } from './part.ts';
 import { FASTTEXT_SETTINGS, hasFastText, NO_FASTTEXT, runFastText, trainingText } from './peers/fasttext.ts';

@@ -1,6 +1,6 @@
 import { Hono } from 'hono/tiny';
 import type { Classifier } from '../shared/classifier.ts';
-import type { Engine } from '../shared/scorer.ts';
+import type { Engine } from '../shared/linear/scorer.ts';
 import { AssetStore } from './asset-store.ts';
 import { logRequest } from './log.ts';
 import { Problem } from './problem.ts';

@@ -1,7 +1,7 @@
 import type { BundleSource } from '../shared/bundle/bundle.ts';
 import type { Classifier } from '../shared/classifier.ts';
+import type { Engine } from '../shared/linear/scorer.ts';
 import { DETECTOR, loadWith } from '../shared/loader.ts';
-import type { Engine } from '../shared/scorer.ts';
 import { type AssetsBinding, stagedSources } from './staged-sources.ts';
 
 const POLL_MS = 2;

@@ -2,7 +2,7 @@
 import type { ClassifyReply, EmbedReply, HealthReply, ModelsReply, ProblemReply } from './schemas/replies.ts';
 import type { ClassifyRequest, EmbedRequest } from './schemas/requests.ts';
 
-export type * from '../shared/result.ts';
+export type * from '../shared/base/result.ts';
 export * from './limits.ts';
 export type { ClassifyReply, ClassifyRequest, EmbedReply, EmbedRequest, HealthReply, ModelsReply };
 

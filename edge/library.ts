@@ -1,8 +1,8 @@
 // The library's entry in a Cloudflare Worker, where a name means a bundle that `crosstone stage` has laid out.
 import { env } from 'cloudflare:workers';
+import { BundleError } from '../shared/base/errors.ts';
 import type { BundleSource } from '../shared/bundle/bundle.ts';
 import { urlSource } from '../shared/bundle/url-source.ts';
-import { BundleError } from '../shared/errors.ts';
 import type { Load } from '../shared/load.ts';
 import { DETECTOR, type LoadOptions, loadWith, type ModelReference } from '../shared/loader.ts';
 import { stagedSources } from './staged-sources.ts';

@@ -1,4 +1,4 @@
-import { BundleError } from '../shared/errors.ts';
+import { BundleError } from '../shared/base/errors.ts';
 import { Problem } from './problem.ts';
 
 /** Where a fault of ours happened. Its message is left out unless we wrote it, as it might quote a text. */

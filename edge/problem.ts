@@ -1,4 +1,4 @@
-import { BundleError, InputError } from '../shared/errors.ts';
+import { BundleError, InputError } from '../shared/base/errors.ts';
 import type { ProblemReply } from './schemas/replies.ts';
 
 // There is no 503, because Hugging Face's client retries that for ever.

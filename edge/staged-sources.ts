@@ -1,7 +1,7 @@
+import { BundleError } from '../shared/base/errors.ts';
 import type { BundleSource } from '../shared/bundle/bundle.ts';
 import { MANIFEST_FILE } from '../shared/bundle/manifest.ts';
 import { urlSource } from '../shared/bundle/url-source.ts';
-import { BundleError } from '../shared/errors.ts';
 import { ASSET_FOLDER, assetPath, CATALOG_FILE, type Catalog } from './catalog.ts';
 
 export interface AssetsBinding {

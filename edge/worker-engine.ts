@@ -1,6 +1,6 @@
 import CRC32 from 'crc-32';
-import { type OnnxRuntime, onnxEngine } from '../shared/onnx-engine.ts';
-import type { Engine } from '../shared/scorer.ts';
+import type { Engine } from '../shared/linear/scorer.ts';
+import { type OnnxRuntime, onnxEngine } from '../shared/onnx/engine.ts';
 
 /**
  * onnxruntime-web as an engine inside a Worker, which may neither fetch nor compile WebAssembly as it runs.

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { BundleError } from '../shared/base/errors.ts';
 import type { BundleSource } from '../shared/bundle/bundle.ts';
 import { urlSource } from '../shared/bundle/url-source.ts';
-import { BundleError } from '../shared/errors.ts';
 import { DETECTOR, SHIPPED_MODELS } from '../shared/loader.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
 

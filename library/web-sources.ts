@@ -1,7 +1,7 @@
+import { BundleError } from '../shared/base/errors.ts';
 import type { BundleSource } from '../shared/bundle/bundle.ts';
 import { MANIFEST_FILE } from '../shared/bundle/manifest.ts';
 import { urlSource } from '../shared/bundle/url-source.ts';
-import { BundleError } from '../shared/errors.ts';
 import { DETECTOR, type ModelReference, SHIPPED_MODELS } from '../shared/loader.ts';
 import { shippedFiles } from './shipped-files.generated.ts';
 

@@ -1,8 +1,8 @@
+import type { Answer, ClassifyOptions, Evidence, Prediction, SentenceAnswer } from './base/result.ts';
 import type { Manifest } from './bundle/manifest.ts';
 import type { VisibleText } from './html/visible-text.ts';
-import type { Answer, ClassifyOptions, Evidence, Prediction, SentenceAnswer } from './result.ts';
-import type { Scorer } from './scorer.ts';
-import { softmax } from './softmax.ts';
+import type { Scorer } from './linear/scorer.ts';
+import { softmax } from './linear/softmax.ts';
 import { sentenceEnd } from './text/sentences.ts';
 import type { Tokens } from './text/tokens.ts';
 

@@ -1,10 +1,11 @@
 // What the library exports in every runtime, beside its own `load`.
+
+export { BundleError, InputError } from './base/errors.ts';
+export type * from './base/result.ts';
 export type { BundleSource } from './bundle/bundle.ts';
 export type { Manifest, Metric, Source } from './bundle/manifest.ts';
 export { urlSource } from './bundle/url-source.ts';
 export type { Classifier, SingleModelOptions } from './classifier.ts';
-export { BundleError, InputError } from './errors.ts';
+export type { Engine, GraphInput } from './linear/scorer.ts';
 export type { LoadOptions, ModelReference } from './loader.ts';
-export { onnxEngine } from './onnx-engine.ts';
-export type * from './result.ts';
-export type { Engine, GraphInput } from './scorer.ts';
+export { onnxEngine } from './onnx/engine.ts';

@@ -1,15 +1,15 @@
 import { AnswerWriter } from './answers.ts';
+import { InputError } from './base/errors.ts';
+import type { Answer, ClassifyOptions, Reason, Result } from './base/result.ts';
 import { embeddingsFile, type Manifest } from './bundle/manifest.ts';
-import { toUnitLength } from './embeddings.ts';
-import { InputError } from './errors.ts';
 import { type VisibleText, visibleText } from './html/visible-text.ts';
 import type { Detector } from './language/detector.ts';
 import { languageOfTag, UNDETERMINED } from './language/tags.ts';
+import { toUnitLength } from './linear/embeddings.ts';
+import type { Engine, Features, GraphInput, Scorer } from './linear/scorer.ts';
+import { meanOfViews } from './linear/softmax.ts';
 import type { Model } from './model.ts';
 import { checkOptions, checkRequest } from './options.ts';
-import type { Answer, ClassifyOptions, Reason, Result } from './result.ts';
-import type { Engine, Features, GraphInput, Scorer } from './scorer.ts';
-import { meanOfViews } from './softmax.ts';
 import { scan } from './text/scanner.ts';
 import { Tokens } from './text/tokens.ts';
 

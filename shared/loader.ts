@@ -1,10 +1,10 @@
+import { InputError } from './base/errors.ts';
 import { Bundle, type BundleSource } from './bundle/bundle.ts';
 import { Classifier } from './classifier.ts';
-import { InputError } from './errors.ts';
 import { Detector } from './language/detector.ts';
 import { languageOfTag } from './language/tags.ts';
+import type { Engine } from './linear/scorer.ts';
 import { Model } from './model.ts';
-import type { Engine } from './scorer.ts';
 
 export const SHIPPED_MODELS = ['sentiment', 'genre', 'register'] as const;
 /** The name of the shipped language detector's bundle. */

@@ -1,10 +1,10 @@
+import { BundleError } from './base/errors.ts';
 import { type Bundle, checkModelName } from './bundle/bundle.ts';
 import { COMMON_FILE, embeddingsFile, GRAPH_FILE, type Manifest, weightsFile } from './bundle/manifest.ts';
 import type { Pack } from './bundle/pack.ts';
-import { type EmbeddingsPack, EmbeddingTable } from './embeddings.ts';
-import { BundleError } from './errors.ts';
 import { openGenreScorer } from './genre/scorer.ts';
-import type { Engine, GraphInput, OpenScorer, Scorer } from './scorer.ts';
+import { type EmbeddingsPack, EmbeddingTable } from './linear/embeddings.ts';
+import type { Engine, GraphInput, OpenScorer, Scorer } from './linear/scorer.ts';
 import { openSentimentScorer } from './sentiment/scorer.ts';
 
 const SCORERS: Record<string, OpenScorer> = { sentiment: openSentimentScorer, genre: openGenreScorer };

@@ -1,5 +1,5 @@
-import { InputError } from './errors.ts';
-import type { ClassifyOptions } from './result.ts';
+import { InputError } from './base/errors.ts';
+import type { ClassifyOptions } from './base/result.ts';
 
 // Types do not protect a JavaScript caller, and a wrong option would otherwise be ignored in silence.
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { load } from '../library/node.ts';
 import { hardWrapped, withoutBreaks } from '../models/recipes/documents/reshape.ts';
-import { nodeEngine } from '../trainer/onnx/node-engine.ts';
+import { nodeEngine } from '../trainer/classify/node-engine.ts';
 
 const documents = String(readFileSync(new URL('fixtures/documents.jsonl', import.meta.url)))
   .trim()

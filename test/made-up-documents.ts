@@ -1,4 +1,4 @@
-import { seededRandom } from '../trainer/learning/random.ts';
+import { seededRandom } from '../trainer/maths/random.ts';
 
 /** Sentence shapes by genre. `w` is any word, `W` a capitalised one, `k` one of the genre's own, `n` a number. */
 const SHAPES = {

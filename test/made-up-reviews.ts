@@ -1,5 +1,5 @@
 import type { Example } from '../shared/files/row.ts';
-import { seededRandom } from '../trainer/learning/random.ts';
+import { seededRandom } from '../trainer/maths/random.ts';
 
 /** Words as [English, German, Chinese]. */
 type Word = [string, string, string];

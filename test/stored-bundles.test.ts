@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { load } from '../library/node.ts';
-import { nodeEngine } from '../trainer/onnx/node-engine.ts';
+import { nodeEngine } from '../trainer/classify/node-engine.ts';
 import recorded from './fixtures/bundles/scores.json';
 
 // Users keep their bundles. These were written by earlier code, and are never written again: a new format adds its own.

@@ -1,5 +1,5 @@
 import ky, { HTTPError } from 'ky';
-import { InputError } from '../shared/errors.ts';
+import { InputError } from '../shared/base/errors.ts';
 
 /** A server refused a request, or kept failing. `status` is undefined if it never answered. */
 export class RequestError extends InputError {

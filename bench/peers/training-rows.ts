@@ -2,7 +2,7 @@ import { translateCached } from '../../models/recipes/cached-translation.ts';
 import { readCorpus } from '../../models/recipes/documents/corpora.ts';
 import { CORPORA } from '../../models/recipes/reviews/corpora.ts';
 import type { Example } from '../../shared/files/row.ts';
-import { seededRandom, shuffle } from '../../trainer/learning/random.ts';
+import { seededRandom, shuffle } from '../../trainer/maths/random.ts';
 
 const ROWS_OF_EACH_FILE = 20_000;
 const TRANSLATED_BYTES = 1.5e6;

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { readComparable } from '../../models/recipes/documents/corpora.ts';
 import { RESULTS } from '../../scripts/results-folder.ts';
 import type { Script } from '../../scripts/run-named.ts';
-import { holdBack } from '../../trainer/learning/hold-back.ts';
-import { seededRandom } from '../../trainer/learning/random.ts';
+import { seededRandom } from '../../trainer/maths/random.ts';
+import { holdBack } from '../../trainer/pipeline/hold-back.ts';
 import { reproducePaper } from './genre/paper.ts';
 import { measureUnseenLanguages } from './genre/unseen-languages.ts';
 

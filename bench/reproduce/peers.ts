@@ -5,7 +5,7 @@ import { LANGUAGES } from '../../models/recipes/reviews/public-rows.ts';
 import { sentimentTestFiles } from '../../models/recipes/reviews/test-files.ts';
 import { PEER_SCORES } from '../../models/recipes/reviews/test-scores.ts';
 import type { Script } from '../../scripts/run-named.ts';
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { groupBy, mean } from '../../trainer/arrays.ts';
 import { markdownTable, percent } from '../../trainer/evaluate/markdown.ts';
 import { macroF1, polarityAccuracy } from '../../trainer/evaluate/metrics.ts';

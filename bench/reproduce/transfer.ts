@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { RESULTS } from '../../scripts/results-folder.ts';
 import type { Script } from '../../scripts/run-named.ts';
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { ablation, selfTraining, twoHalves } from './transfer/english-to-chinese.ts';
 import { newLabels, sameLabels } from './transfer/from-shipped.ts';
 import { skew } from './transfer/skew.ts';

@@ -1,6 +1,6 @@
 import { readCorpus } from '../../models/recipes/documents/corpora.ts';
 import type { Example } from '../../shared/files/row.ts';
-import { seededRandom, shuffle } from '../../trainer/learning/random.ts';
+import { seededRandom, shuffle } from '../../trainer/maths/random.ts';
 import type { Settings } from '../part.ts';
 import { drawTexts, writtenSentences } from './written.ts';
 

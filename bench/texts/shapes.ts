@@ -1,4 +1,4 @@
-import { seededRandom } from '../../trainer/learning/random.ts';
+import { seededRandom } from '../../trainer/maths/random.ts';
 import { detached, firstBytes, type Texts } from './index.ts';
 
 const EMOJI = [...'😀😂😍😊😢😭😡🙄🤔🥳👍👎👏🙏💔💩🔥🎉🍕🚚📦🌧🐱🏠'];

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { LANGUAGES } from '../../models/recipes/reviews/public-rows.ts';
 import type { Example } from '../../shared/files/row.ts';
-import { seededRandom, shuffle } from '../../trainer/learning/random.ts';
+import { seededRandom, shuffle } from '../../trainer/maths/random.ts';
 
 const LABELS = ['positive', 'negative', 'neutral'];
 

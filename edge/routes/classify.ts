@@ -1,6 +1,6 @@
+import type { ClassifyOptions, Result } from '../../shared/base/result.ts';
 import type { Classifier } from '../../shared/classifier.ts';
 import { languageOfTag } from '../../shared/language/tags.ts';
-import type { ClassifyOptions, Result } from '../../shared/result.ts';
 import { checkDensity } from '../density.ts';
 import { MAX_DETAILED_LENGTH, MAX_SPANS } from '../limits.ts';
 import { Problem } from '../problem.ts';

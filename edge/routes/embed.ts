@@ -1,5 +1,5 @@
+import { BundleError, InputError } from '../../shared/base/errors.ts';
 import { embeddingsFile } from '../../shared/bundle/manifest.ts';
-import { BundleError, InputError } from '../../shared/errors.ts';
 import { languageOfTag, UNDETERMINED } from '../../shared/language/tags.ts';
 import { Problem } from '../problem.ts';
 import { readJsonOrText, textsOf } from '../request.ts';

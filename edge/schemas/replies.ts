@@ -1,6 +1,6 @@
 // What the routes answer. The routes and the client take their types from here, and the tests validate against it.
 import * as v from 'valibot';
-import type { Result } from '../../shared/result.ts';
+import type { Result } from '../../shared/base/result.ts';
 
 const described = <Schema extends v.GenericSchema>(schema: Schema, description: string) =>
   v.pipe(schema, v.description(description));

@@ -8,7 +8,7 @@ import type { Draft } from '../../trainer/bundle/draft.ts';
 import { subsetOf } from '../../trainer/bundle/subset.ts';
 import { writeBundle } from '../../trainer/bundle/write.ts';
 import { terminalProgress as progress } from '../../trainer/progress.ts';
-import { trainSentiment } from '../../trainer/sentiment/train.ts';
+import { trainSentiment } from '../../trainer/tasks/sentiment/train.ts';
 import { cardSections } from './reviews/card.ts';
 import { CORPORA } from './reviews/corpora.ts';
 import { sentimentRows } from './reviews/rows.ts';

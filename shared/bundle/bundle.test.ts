@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { draftSource } from '../../trainer/bundle/draft.ts';
 import { encodePack } from '../../trainer/bundle/encode-pack.ts';
 import { toGapPlanes, toSignedPlanes } from '../../trainer/bundle/planes.ts';
-import { BundleError } from '../errors.ts';
+import { BundleError } from '../base/errors.ts';
 import { Bundle, checkModelName } from './bundle.ts';
 import { decodePack } from './pack.ts';
 import { fromGapPlanes, fromSignedPlanes } from './planes.ts';

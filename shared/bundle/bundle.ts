@@ -1,5 +1,5 @@
 import CRC32 from 'crc-32';
-import { BundleError } from '../errors.ts';
+import { BundleError } from '../base/errors.ts';
 import { damaged, MANIFEST_FILE, type Manifest, parseManifest } from './manifest.ts';
 import { decodePack, type Pack } from './pack.ts';
 

@@ -1,5 +1,5 @@
 import CRC32 from 'crc-32';
-import { BundleError } from '../errors.ts';
+import { BundleError } from '../base/errors.ts';
 
 /** The layout of a bundle's files. */
 export const FORMAT_VERSION = 1;

@@ -1,4 +1,4 @@
-import { BundleError } from '../errors.ts';
+import { BundleError } from '../base/errors.ts';
 import type { BundleSource } from './bundle.ts';
 
 /** A bundle folder on a web server. A Worker passes its asset binding's `fetch`. */

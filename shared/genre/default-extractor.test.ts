@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FeatureTable, keyOf } from '../feature-table.ts';
+import { FeatureTable, keyOf } from '../linear/feature-table.ts';
 import { scan } from '../text/scanner.ts';
 import { idOf } from '../text/spelling.ts';
 import { DefaultExtractor, endingId, stemId } from './default-extractor.ts';

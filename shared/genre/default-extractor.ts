@@ -1,5 +1,5 @@
-import { ABSENT, type FeatureTable, MAX_ROWS, ROLE, ROLE_BITS } from '../feature-table.ts';
-import type { Features } from '../scorer.ts';
+import { ABSENT, type FeatureTable, MAX_ROWS, ROLE, ROLE_BITS } from '../linear/feature-table.ts';
+import type { Features } from '../linear/scorer.ts';
 import { CLASS, DIAERESIS, entryOf, MARK } from '../text/characters.ts';
 import { addLetter, joinIds } from '../text/hash.ts';
 import { GLYPH, KIND, type Tokens, WORD } from '../text/tokens.ts';

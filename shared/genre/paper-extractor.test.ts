@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FeatureTable, keyOf } from '../feature-table.ts';
+import { FeatureTable, keyOf } from '../linear/feature-table.ts';
 import { scan } from '../text/scanner.ts';
 import { idOf } from '../text/spelling.ts';
 import { MARKS } from './extractor.ts';

@@ -1,5 +1,5 @@
-import type { FeatureTable } from '../feature-table.ts';
-import type { Features } from '../scorer.ts';
+import type { FeatureTable } from '../linear/feature-table.ts';
+import type { Features } from '../linear/scorer.ts';
 import { sentenceEnd, startsParagraph } from '../text/sentences.ts';
 import { GLYPH, HAS_APOSTROPHE, KIND, NUMBER, PUNCT, type Tokens } from '../text/tokens.ts';
 import { type Extractor, MARK_INDEX, MARKS } from './extractor.ts';

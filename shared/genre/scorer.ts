@@ -1,9 +1,9 @@
+import type { Evidence } from '../base/result.ts';
 import type { Manifest } from '../bundle/manifest.ts';
 import type { Pack } from '../bundle/pack.ts';
 import { fromGapPlanes, fromSignedPlanes } from '../bundle/planes.ts';
-import { FeatureTable } from '../feature-table.ts';
-import type { Evidence } from '../result.ts';
-import type { Features, OpenScorer, Scorer } from '../scorer.ts';
+import { FeatureTable } from '../linear/feature-table.ts';
+import type { Features, OpenScorer, Scorer } from '../linear/scorer.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { DefaultExtractor } from './default-extractor.ts';
 import { type Extractor, endOfWords } from './extractor.ts';

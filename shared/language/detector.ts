@@ -1,6 +1,6 @@
+import { BundleError } from '../base/errors.ts';
 import type { Bundle } from '../bundle/bundle.ts';
 import { DETECTOR_FILE } from '../bundle/manifest.ts';
-import { BundleError } from '../errors.ts';
 import { spread } from '../text/hash.ts';
 import { CAPITALISED, GLYPH, KIND, type Tokens } from '../text/tokens.ts';
 import { MAX_CLUES_PER_TOKEN, readSpelling, wholeClue } from './clues.ts';

@@ -1,4 +1,4 @@
-import type { Evidence } from '../result.ts';
+import type { Evidence } from '../base/result.ts';
 import { AFTER_SPACE, GLYPH, KIND, type Tokens } from '../text/tokens.ts';
 import type { SentimentExtractor } from './extractor.ts';
 import { NO_SPAN, SPAN_BITS, SPAN_LENGTH } from './spans.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cuesOf } from '../../trainer/sentiment/cues.ts';
-import { defaultOptions } from '../../trainer/sentiment/options.ts';
-import { VocabularyBuilder } from '../../trainer/sentiment/vocabulary.ts';
+import { cuesOf } from '../../trainer/tasks/sentiment/cues.ts';
+import { defaultOptions } from '../../trainer/tasks/sentiment/options.ts';
+import { VocabularyBuilder } from '../../trainer/tasks/sentiment/vocabulary.ts';
 import { scan } from '../text/scanner.ts';
 import { SentimentExtractor } from './extractor.ts';
 

@@ -1,5 +1,5 @@
-import { ABSENT, type FeatureTable, MAX_ROWS, ROLE_BITS } from '../feature-table.ts';
-import type { Features } from '../scorer.ts';
+import { ABSENT, type FeatureTable, MAX_ROWS, ROLE_BITS } from '../linear/feature-table.ts';
+import type { Features } from '../linear/scorer.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { lengthId, negationId } from './ids.ts';
 import { Matcher } from './matcher.ts';

@@ -1,4 +1,4 @@
-import { ABSENT, type FeatureTable } from '../feature-table.ts';
+import { ABSENT, type FeatureTable } from '../linear/feature-table.ts';
 import { joinIds } from '../text/hash.ts';
 import { AFTER_PARAGRAPH, GLYPH, KIND, TITLE_CASE, type Tokens, WORD } from '../text/tokens.ts';
 import { WordReader } from '../text/word.ts';

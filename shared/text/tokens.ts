@@ -1,4 +1,4 @@
-import { grown } from '../grown.ts';
+import { grown } from '../base/grown.ts';
 
 /** The low bits of a token's flags. */
 export const KIND = 7;

@@ -6,7 +6,7 @@ import { ASSET_FOLDER, assetPath, CATALOG_FILE } from '../../edge/catalog.ts';
 import { createClient, MAX_BODY_BYTES } from '../../edge/client.ts';
 import { load } from '../../library/node.ts';
 import { SHIPPED_MODELS } from '../../shared/loader.ts';
-import { nodeEngine } from '../../trainer/onnx/node-engine.ts';
+import { nodeEngine } from '../../trainer/classify/node-engine.ts';
 import { wranglerDev } from './wrangler-dev.ts';
 
 const KEY = 'test-key';

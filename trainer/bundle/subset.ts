@@ -1,6 +1,6 @@
+import { InputError } from '../../shared/base/errors.ts';
 import type { Bundle } from '../../shared/bundle/bundle.ts';
 import { embeddingsFile, weightsFile } from '../../shared/bundle/manifest.ts';
-import { InputError } from '../../shared/errors.ts';
 import type { Draft } from './draft.ts';
 
 /**

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync, renameSync } from 'node:fs';
 import { access, constants, cp, mkdir, mkdtemp, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
+import { InputError } from '../../shared/base/errors.ts';
 import { checkModelName } from '../../shared/bundle/bundle.ts';
 import { MANIFEST_FILE, type Manifest } from '../../shared/bundle/manifest.ts';
-import { InputError } from '../../shared/errors.ts';
 import { type Draft, encodeManifest, manifestOf } from './draft.ts';
 import { modelCard } from './model-card.ts';
 

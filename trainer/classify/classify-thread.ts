@@ -1,5 +1,5 @@
 import { workerData } from 'piscina';
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import type { Batch } from '../files/table.ts';
 import type { Job, Part } from './job.ts';
 import { batchWorker, type LocalModels, loadModels } from './local.ts';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
 import { STANDARD_INPUT } from '../files/bytes.ts';
 import { layoutOf } from '../files/layout.ts';

@@ -1,5 +1,5 @@
+import type { ClassifyOptions, Result } from '../../shared/base/result.ts';
 import type { FileRow } from '../../shared/files/row.ts';
-import type { ClassifyOptions, Result } from '../../shared/result.ts';
 import { groupBy } from '../arrays.ts';
 import type { Layout } from '../files/layout.ts';
 import type { Entry } from '../files/table.ts';

@@ -2,8 +2,8 @@ import { load } from '../../library/node.ts';
 import type { Classifier } from '../../shared/classifier.ts';
 import type { Batch } from '../files/table.ts';
 import { entriesOf } from '../files/to-row.ts';
-import { nodeEngine } from '../onnx/node-engine.ts';
 import { type ClassifyTexts, type Job, type Part, processEntries } from './job.ts';
+import { nodeEngine } from './node-engine.ts';
 import { writerFor } from './output-format.ts';
 
 export interface LocalModels {

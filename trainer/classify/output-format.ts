@@ -1,4 +1,4 @@
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { extensionOf } from '../files/format.ts';
 import type { Job } from './job.ts';
 import { csvWriter } from './writers/csv.ts';

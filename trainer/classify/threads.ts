@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
 import { pMapIterable } from 'p-map';
 import type { Piscina } from 'piscina';
+import { InputError } from '../../shared/base/errors.ts';
 import type { Classifier } from '../../shared/classifier.ts';
-import { InputError } from '../../shared/errors.ts';
 import type { Source } from '../files/source.ts';
 import type { Batch } from '../files/table.ts';
 import type { Job, Part } from './job.ts';

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { load } from '../../library/node.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import type { Classifier } from '../../shared/classifier.ts';
-import { InputError } from '../../shared/errors.ts';
 import { counted, listed } from '../../shared/files/messages.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
 import { compare } from '../evaluate/comparison.ts';

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 
 /** Loaded on demand, so that `classify` does not wait for the trainer. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {

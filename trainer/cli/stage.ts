@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { findBundles } from '../deploy/find-bundles.ts';
 import { stage } from '../deploy/stage.ts';
 

@@ -1,8 +1,8 @@
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { locate } from '../../library/locate.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
 import type { Method } from '../../shared/bundle/manifest.ts';
-import { InputError } from '../../shared/errors.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
 import { checkDestination, writeBundle } from '../bundle/write.ts';
 import { readExamples, readUnlabelled } from '../files/examples.ts';
@@ -42,7 +42,7 @@ async function trainModel(task: TrainableTask, files: string[], options: TrainOp
     examples: await readExamples(files, { ...options, labels: from?.manifest.labels }),
     unlabelled: await readUnlabelled(unlabelled, { textColumn, encoding, skipBadRows }),
     lexicon: options.lexicon
-      ? await (await import('../embeddings/lexicon.ts')).readLexicon(options.lexicon)
+      ? await (await import('../papers/zhou/lexicon.ts')).readLexicon(options.lexicon)
       : undefined,
     from,
     method,

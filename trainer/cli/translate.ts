@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Command, Option } from 'commander';
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { counted } from '../../shared/files/messages.ts';
 import type { ColumnOptions, FileRow } from '../../shared/files/row.ts';
 import { readSome } from '../files/examples.ts';

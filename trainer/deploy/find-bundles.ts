@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { folderSource, locate } from '../../library/locate.ts';
+import { BundleError } from '../../shared/base/errors.ts';
 import { Bundle, checkModelName } from '../../shared/bundle/bundle.ts';
 import { GRAPH_FILE, MANIFEST_FILE } from '../../shared/bundle/manifest.ts';
-import { BundleError } from '../../shared/errors.ts';
 import { DETECTOR, SHIPPED_MODELS } from '../../shared/loader.ts';
 
 /** A graph without its manifest is a damaged bundle, and must not be passed over as some other folder. */

@@ -11,7 +11,7 @@ import { LATIN } from '../../shared/language/scripts.ts';
 import { scan } from '../../shared/text/scanner.ts';
 import { GLYPH, KIND, Tokens } from '../../shared/text/tokens.ts';
 import { groupBy, sum } from '../arrays.ts';
-import { DocumentCounter } from '../learning/document-counter.ts';
+import { DocumentCounter } from '../maths/document-counter.ts';
 
 /** Texts of one kind, and their part in a language's profile. */
 export interface Sample {

@@ -1,6 +1,6 @@
+import type { Reason } from '../../shared/base/result.ts';
 import type { Classifier } from '../../shared/classifier.ts';
 import type { FileRow } from '../../shared/files/row.ts';
-import type { Reason } from '../../shared/result.ts';
 import { groupBy } from '../arrays.ts';
 import { nameOf } from '../files/bytes.ts';
 import { type CalibrationBin, calibrationBins } from './calibration.ts';

@@ -1,4 +1,4 @@
-import type { Answer } from '../../shared/result.ts';
+import type { Answer } from '../../shared/base/result.ts';
 import { mean, sum } from '../arrays.ts';
 import { calibrationError } from './calibration.ts';
 import { wilsonInterval } from './statistics.ts';

@@ -1,5 +1,5 @@
+import type { Evidence } from '../../shared/base/result.ts';
 import type { Classifier } from '../../shared/classifier.ts';
-import type { Evidence } from '../../shared/result.ts';
 import { confidenceOf } from './coverage.ts';
 import { type Judgement, modelId } from './evaluation.ts';
 

@@ -1,5 +1,5 @@
 import { html } from 'hono/html';
-import type { Evidence } from '../../shared/result.ts';
+import type { Evidence } from '../../shared/base/result.ts';
 import { percent } from './markdown.ts';
 import type { Mistake } from './mistakes.ts';
 import { card, type Markup } from './report-card.ts';

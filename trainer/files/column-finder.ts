@@ -1,4 +1,4 @@
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { listed, quoted } from '../../shared/files/messages.ts';
 import { plainName, type Role, USUAL_NAMES } from './column-names.ts';
 import type { Shape } from './table.ts';

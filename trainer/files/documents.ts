@@ -1,7 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pMapIterable } from 'p-map';
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
 import { type Bytes, openBytes, readWhole } from './bytes.ts';
 import { BY_EXTENSION, extensionOf, isWorkbook } from './format.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { counted, quoted, tell } from '../../shared/files/messages.ts';
 import type { ColumnOptions, Example, FileRow, Origin, Unlabelled } from '../../shared/files/row.ts';
 import { groupBy } from '../arrays.ts';

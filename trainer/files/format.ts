@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import type { ColumnOptions, Format } from '../../shared/files/row.ts';
 import { startsWith } from './bytes.ts';
 import { looksLikeTable } from './delimited.ts';

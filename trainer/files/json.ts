@@ -1,4 +1,4 @@
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { listed } from '../../shared/files/messages.ts';
 import type { ColumnOptions, Fields } from '../../shared/files/row.ts';
 import { readWhole } from './bytes.ts';

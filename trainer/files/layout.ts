@@ -1,4 +1,4 @@
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { quoted, tell } from '../../shared/files/messages.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
 import { UNDETERMINED } from '../../shared/language/tags.ts';

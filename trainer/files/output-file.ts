@@ -6,7 +6,7 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { onExit } from 'signal-exit';
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { nameOf, STANDARD_INPUT } from './bytes.ts';
 
 export type Content = string | Iterable<string> | AsyncIterable<string | Uint8Array>;

@@ -1,4 +1,4 @@
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { counted, tell } from '../../shared/files/messages.ts';
 import type { BadRow, ColumnOptions, FileRow } from '../../shared/files/row.ts';
 import { openSource } from './source.ts';

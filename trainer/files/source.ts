@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
 import { type Bytes, nameOf, openBytes, STANDARD_INPUT } from './bytes.ts';
 import { delimitedTable } from './delimited.ts';

@@ -1,6 +1,6 @@
 /// <reference lib="es2024.string" />
 import { isUtf8 } from 'node:buffer';
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { quoted } from '../../shared/files/messages.ts';
 import { type Bytes, peek, startsWith } from './bytes.ts';
 import { MAX_ROW_BYTES } from './limits.ts';

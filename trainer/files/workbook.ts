@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { listed, quoted, tell } from '../../shared/files/messages.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
 import { readWhole } from './bytes.ts';

@@ -1,9 +1,9 @@
+import { InputError } from '../../shared/base/errors.ts';
 import type { Bundle } from '../../shared/bundle/bundle.ts';
 import type { Manifest } from '../../shared/bundle/manifest.ts';
-import { InputError } from '../../shared/errors.ts';
 import { Model } from '../../shared/model.ts';
 import { sum } from '../arrays.ts';
-import { strongestGenreFeatures } from '../genre/strongest.ts';
+import { strongestGenreFeatures } from '../tasks/genre/strongest.ts';
 import { type LabelFeatures, strongestWords } from './words.ts';
 
 /** What `inspect --json` prints for a bundle. */

@@ -4,7 +4,7 @@ import { UNDETERMINED } from '../../shared/language/tags.ts';
 import { scan } from '../../shared/text/scanner.ts';
 import { Tokens } from '../../shared/text/tokens.ts';
 import { groupBy } from '../arrays.ts';
-import { fingerprint } from '../learning/hold-back.ts';
+import { fingerprint } from '../pipeline/hold-back.ts';
 
 /** On shorter texts the detector is too often wrong itself to question a tag. */
 const FEWEST_TOKENS = 8;

@@ -1,6 +1,6 @@
+import { InputError } from '../../shared/base/errors.ts';
 import { embeddingsFile } from '../../shared/bundle/manifest.ts';
-import { type EmbeddingTable, toUnitLength } from '../../shared/embeddings.ts';
-import { InputError } from '../../shared/errors.ts';
+import { type EmbeddingTable, toUnitLength } from '../../shared/linear/embeddings.ts';
 import type { Model } from '../../shared/model.ts';
 import type { SentimentScorer } from '../../shared/sentiment/scorer.ts';
 import { sum } from '../arrays.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { MAX_PHRASE } from '../../shared/sentiment/roles.ts';
 import { scan } from '../../shared/text/scanner.ts';
-import { cuesOf } from '../sentiment/cues.ts';
-import { defaultOptions } from '../sentiment/options.ts';
+import { cuesOf } from '../tasks/sentiment/cues.ts';
+import { defaultOptions } from '../tasks/sentiment/options.ts';
 
 test.each(['da', 'de', 'en', 'es', 'fr', 'it', 'ja', 'pt', 'sv', 'zh'])(
   'every cue of %s fits in a phrase',

@@ -1,5 +1,5 @@
 import { concat } from '../arrays.ts';
-import type { Calibration } from '../learning/calibration.ts';
+import type { Calibration } from '../maths/calibration.ts';
 import type { Graph } from './graph.ts';
 
 /** Ends a graph by turning `margins` into probabilities, with the input language's calibration. */

@@ -1,4 +1,4 @@
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { counted } from '../../shared/files/messages.ts';
 import type { Example, Unlabelled } from '../../shared/files/row.ts';
 import { groupBy } from '../arrays.ts';

@@ -7,9 +7,9 @@ import { absorbStrays, checkBridges, checkLabels } from './check-rows.ts';
 export type TrainableTask = 'sentiment' | 'genre';
 
 async function trainerOf(task: TrainableTask, { method }: Job): Promise<Trainer> {
-  if (task === 'genre') return (await import('../genre/train.ts')).trainGenre;
-  if (method === 'paper') return (await import('../embeddings/paper.ts')).trainPaperSentiment;
-  return (await import('../sentiment/train.ts')).trainSentiment;
+  if (task === 'genre') return (await import('../tasks/genre/train.ts')).trainGenre;
+  if (method === 'paper') return (await import('../papers/zhou/paper.ts')).trainPaperSentiment;
+  return (await import('../tasks/sentiment/train.ts')).trainSentiment;
 }
 
 /** A bundle gets published, so it counts the user's rows and does not name their files. */

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 
 /** A full stop that ends a paragraph for the tagger, and is taken out again afterwards. */
 const PARAGRAPH_END = '.[]';

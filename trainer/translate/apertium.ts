@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { findRoute, type Pair } from './apertium-pairs.ts';
 import { fromStream, runOnDocuments, toStream } from './apertium-stream.ts';
 import { tagApart } from './apertium-tagger.ts';

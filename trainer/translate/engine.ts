@@ -1,4 +1,4 @@
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import type { RequestOptions } from '../retry.ts';
 import type { BatchLimit } from './batches.ts';
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { apertium } from './apertium.ts';
 import { deepl } from './deepl.ts';
 import { Dictionary, dictionaryEngine } from './dictionary.ts';

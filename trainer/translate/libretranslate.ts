@@ -1,4 +1,4 @@
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { postJson, RequestError } from '../retry.ts';
 import { type RemoteSettings, routeUrl, type TranslationEngine } from './engine.ts';
 

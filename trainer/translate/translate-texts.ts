@@ -1,5 +1,5 @@
 import pMap from 'p-map';
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { sum } from '../arrays.ts';
 import type { Progress } from '../progress.ts';
 import { toBatches } from './batches.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { nameOf, openBytes, readWhole } from '../files/bytes.ts';
 import { languageIn } from '../files/language-names.ts';
 import { RecordSplitter } from '../files/split-records.ts';

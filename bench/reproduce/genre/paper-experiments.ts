@@ -1,9 +1,9 @@
 import { type Document, sampleEach } from '../../../models/recipes/documents/corpora.ts';
 import { mean } from '../../../trainer/arrays.ts';
-import { type PaperRow, readPaperLanguage, usableFeatures } from '../../../trainer/genre/paper-features.ts';
-import { PaperSvm, rankFeatures, selectFeatures } from '../../../trainer/genre/paper-selection.ts';
-import { labelsOf, samplesOf } from '../../../trainer/genre/samples.ts';
-import { seededRandom, shuffle } from '../../../trainer/learning/random.ts';
+import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
+import { type PaperRow, readPaperLanguage, usableFeatures } from '../../../trainer/papers/petrenz/paper-features.ts';
+import { PaperSvm, rankFeatures, selectFeatures } from '../../../trainer/papers/petrenz/paper-selection.ts';
+import { labelsOf, samplesOf } from '../../../trainer/tasks/genre/samples.ts';
 import { LANGUAGES } from './published.ts';
 
 const SEED = 1;

@@ -3,8 +3,8 @@ import { mean } from '../../../trainer/arrays.ts';
 import { markdownTable } from '../../../trainer/evaluate/markdown.ts';
 import { lineChart } from '../../../trainer/evaluate/plot.ts';
 import { signTest } from '../../../trainer/evaluate/statistics.ts';
-import { PAPER_MEASURES } from '../../../trainer/genre/measures.ts';
 import { terminalProgress } from '../../../trainer/progress.ts';
+import { PAPER_MEASURES } from '../../../trainer/tasks/genre/measures.ts';
 import { PaperExperiments } from './paper-experiments.ts';
 import { ACCURACIES, GAINS, LANGUAGES, TOP_FEATURES } from './published.ts';
 

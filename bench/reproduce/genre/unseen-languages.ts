@@ -5,12 +5,12 @@ import { mean } from '../../../trainer/arrays.ts';
 import { draftSource } from '../../../trainer/bundle/draft.ts';
 import { markdownTable } from '../../../trainer/evaluate/markdown.ts';
 import { accuracy } from '../../../trainer/evaluate/metrics.ts';
-import { draftOf } from '../../../trainer/genre/export.ts';
-import { learnGenre } from '../../../trainer/genre/learn.ts';
-import type { GenreOptions } from '../../../trainer/genre/options.ts';
-import { holdBack } from '../../../trainer/learning/hold-back.ts';
-import { seededRandom, shuffle } from '../../../trainer/learning/random.ts';
+import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
+import { holdBack } from '../../../trainer/pipeline/hold-back.ts';
 import { silentProgress, terminalProgress } from '../../../trainer/progress.ts';
+import { draftOf } from '../../../trainer/tasks/genre/export.ts';
+import { learnGenre } from '../../../trainer/tasks/genre/learn.ts';
+import type { GenreOptions } from '../../../trainer/tasks/genre/options.ts';
 import { LANGUAGES } from './published.ts';
 
 const JOB = { method: 'default', seed: 1, progress: silentProgress } as const;

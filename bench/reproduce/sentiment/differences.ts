@@ -1,8 +1,8 @@
 import { mean } from '../../../trainer/arrays.ts';
-import { inputsOf } from '../../../trainer/embeddings/encoder.ts';
 import { markdownTable } from '../../../trainer/evaluate/markdown.ts';
-import { seededRandom } from '../../../trainer/learning/random.ts';
-import { fitSvm } from '../../../trainer/learning/svm.ts';
+import { seededRandom } from '../../../trainer/maths/random.ts';
+import { fitSvm } from '../../../trainer/maths/svm.ts';
+import { inputsOf } from '../../../trainer/papers/zhou/encoder.ts';
 import { accuracyOf, type Domain, marginsOf, type Scoring, SEED } from './domain.ts';
 import { BEST, BY_DOMAIN, type Runs, type Section, withMean } from './figures.ts';
 import { runPaper } from './runs.ts';

@@ -1,19 +1,19 @@
 import { join } from 'node:path';
 import type { Example } from '../../../shared/files/row.ts';
 import { groupBy, mean } from '../../../trainer/arrays.ts';
+import { readRows } from '../../../trainer/files/read.ts';
+import { seededRandom } from '../../../trainer/maths/random.ts';
+import type { SparseRows } from '../../../trainer/maths/sparse-rows.ts';
 import {
   documentVectors,
   fitDocuments,
   viewWeights,
   weightedEmbeddings,
-} from '../../../trainer/embeddings/document-vectors.ts';
-import type { Encoder } from '../../../trainer/embeddings/encoder.ts';
-import { readLexicon } from '../../../trainer/embeddings/lexicon.ts';
-import { type ParallelTexts, parallelTexts, textIn } from '../../../trainer/embeddings/parallel-texts.ts';
-import { chooseWords, type Side } from '../../../trainer/embeddings/words.ts';
-import { readRows } from '../../../trainer/files/read.ts';
-import { seededRandom } from '../../../trainer/learning/random.ts';
-import type { SparseRows } from '../../../trainer/learning/sparse-rows.ts';
+} from '../../../trainer/papers/zhou/document-vectors.ts';
+import type { Encoder } from '../../../trainer/papers/zhou/encoder.ts';
+import { readLexicon } from '../../../trainer/papers/zhou/lexicon.ts';
+import { type ParallelTexts, parallelTexts, textIn } from '../../../trainer/papers/zhou/parallel-texts.ts';
+import { chooseWords, type Side } from '../../../trainer/papers/zhou/words.ts';
 import { silentProgress } from '../../../trainer/progress.ts';
 
 export const SEED = 1;

@@ -1,18 +1,18 @@
 import { join } from 'node:path';
-import { toUnitLength } from '../../../shared/embeddings.ts';
 import type { Row } from '../../../shared/files/row.ts';
+import { toUnitLength } from '../../../shared/linear/embeddings.ts';
 import { argmax, mean } from '../../../trainer/arrays.ts';
-import { rankWords } from '../../../trainer/embeddings/chi-square.ts';
-import { type Losses, learnEmbeddings } from '../../../trainer/embeddings/learn.ts';
-import { textIn } from '../../../trainer/embeddings/parallel-texts.ts';
-import { termsOf } from '../../../trainer/embeddings/terms.ts';
-import { addScaled, dot } from '../../../trainer/embeddings/vectors.ts';
 import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
 import { readRows } from '../../../trainer/files/read.ts';
-import { seededRandom } from '../../../trainer/learning/random.ts';
-import { SparseRows } from '../../../trainer/learning/sparse-rows.ts';
-import { fitSvm } from '../../../trainer/learning/svm.ts';
+import { seededRandom } from '../../../trainer/maths/random.ts';
+import { SparseRows } from '../../../trainer/maths/sparse-rows.ts';
+import { fitSvm } from '../../../trainer/maths/svm.ts';
+import { addScaled, dot } from '../../../trainer/maths/vectors.ts';
+import { rankWords } from '../../../trainer/papers/zhou/chi-square.ts';
+import { textIn } from '../../../trainer/papers/zhou/parallel-texts.ts';
+import { termsOf } from '../../../trainer/papers/zhou/terms.ts';
 import { silentProgress } from '../../../trainer/progress.ts';
+import { type Losses, learnEmbeddings } from '../../../trainer/space/learn.ts';
 import { accuracyOf, marginsOf, SEED } from './domain.ts';
 import type { Section } from './figures.ts';
 

@@ -1,7 +1,7 @@
-import { trainAutoencoder } from '../../../trainer/embeddings/autoencoder.ts';
-import { inputsOf, type Weighting } from '../../../trainer/embeddings/encoder.ts';
-import { addSentiment } from '../../../trainer/embeddings/supervised.ts';
-import { seededRandom } from '../../../trainer/learning/random.ts';
+import { seededRandom } from '../../../trainer/maths/random.ts';
+import { trainAutoencoder } from '../../../trainer/papers/zhou/autoencoder.ts';
+import { inputsOf, type Weighting } from '../../../trainer/papers/zhou/encoder.ts';
+import { addSentiment } from '../../../trainer/papers/zhou/supervised.ts';
 import { silentProgress } from '../../../trainer/progress.ts';
 import { type Domain, Scoring, SEED } from './domain.ts';
 

@@ -1,7 +1,7 @@
 import { groupBy, mean } from '../../../trainer/arrays.ts';
 import type { Draft } from '../../../trainer/bundle/draft.ts';
 import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
-import type { SentimentOptions } from '../../../trainer/sentiment/options.ts';
+import type { SentimentOptions } from '../../../trainer/tasks/sentiment/options.ts';
 import { accuracyOn, learn, type Review, reviews, untranslated } from './trial.ts';
 
 const DOMAINS = ['book', 'dvd', 'music'];

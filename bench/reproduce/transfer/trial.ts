@@ -4,10 +4,10 @@ import type { Draft } from '../../../trainer/bundle/draft.ts';
 import { measureDraft } from '../../../trainer/evaluate/measure.ts';
 import { readRows } from '../../../trainer/files/read.ts';
 import type { Job } from '../../../trainer/job.ts';
-import { seededRandom, shuffle } from '../../../trainer/learning/random.ts';
+import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
 import { silentProgress } from '../../../trainer/progress.ts';
-import type { SentimentOptions } from '../../../trainer/sentiment/options.ts';
-import { trainSentiment } from '../../../trainer/sentiment/train.ts';
+import type { SentimentOptions } from '../../../trainer/tasks/sentiment/options.ts';
+import { trainSentiment } from '../../../trainer/tasks/sentiment/train.ts';
 
 export type Review = Example & Origin;
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import type { Example } from '../../../shared/files/row.ts';
 import { groupBy } from '../../../trainer/arrays.ts';
-import { type Random, shuffle } from '../../../trainer/learning/random.ts';
+import { type Random, shuffle } from '../../../trainer/maths/random.ts';
 
 /** A row of a public corpus, with the fields that only these recipes need. */
 export interface Document extends Example {

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../trainer/arrays.ts';
-import { seededRandom } from '../../../trainer/learning/random.ts';
+import { seededRandom } from '../../../trainer/maths/random.ts';
 import { type Document, isTedTalk, readComparable, readCorpus, readFtd, relabel, sampleEach } from './corpora.ts';
 import { addGerman } from './german.ts';
 import { addTranslations } from './translations.ts';

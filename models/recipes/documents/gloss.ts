@@ -1,4 +1,4 @@
-import type { Random } from '../../../trainer/learning/random.ts';
+import type { Random } from '../../../trainer/maths/random.ts';
 
 const WORD = /\p{L}+(?:'\p{L}+)?/gu;
 const ROUNDS = 5;

@@ -1,5 +1,5 @@
-import type { Random } from '../../../trainer/learning/random.ts';
-import { shuffle } from '../../../trainer/learning/random.ts';
+import type { Random } from '../../../trainer/maths/random.ts';
+import { shuffle } from '../../../trainer/maths/random.ts';
 import type { Document } from './corpora.ts';
 
 /** Model-written sentences of cookie notices and of error pages, separated by " | ". */

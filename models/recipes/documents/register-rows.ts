@@ -1,6 +1,6 @@
 import { groupBy } from '../../../trainer/arrays.ts';
-import { fingerprint } from '../../../trainer/learning/hold-back.ts';
-import { seededRandom } from '../../../trainer/learning/random.ts';
+import { seededRandom } from '../../../trainer/maths/random.ts';
+import { fingerprint } from '../../../trainer/pipeline/hold-back.ts';
 import { isEvaluationText, textsOf, withoutEvaluationTexts } from '../evaluation-texts.ts';
 import { type Document, isTedTalk, readCorpus, readFtd, relabel } from './corpora.ts';
 import { linkLists, notices } from './notices.ts';

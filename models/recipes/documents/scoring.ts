@@ -5,9 +5,9 @@ import { type Draft, draftSource } from '../../../trainer/bundle/draft.ts';
 import { count, markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
 import { figuresOf } from '../../../trainer/evaluate/measure.ts';
 import { accuracy, type Outcome, outcomeOf } from '../../../trainer/evaluate/metrics.ts';
-import { type Learnt, learnGenre } from '../../../trainer/genre/learn.ts';
-import type { GenreOptions } from '../../../trainer/genre/options.ts';
 import { terminalProgress } from '../../../trainer/progress.ts';
+import { type Learnt, learnGenre } from '../../../trainer/tasks/genre/learn.ts';
+import type { GenreOptions } from '../../../trainer/tasks/genre/options.ts';
 import type { Document } from './corpora.ts';
 import { withoutBreaks } from './reshape.ts';
 

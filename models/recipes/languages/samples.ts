@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Converter } from 'opencc-js';
 import { groupBy, sum } from '../../../trainer/arrays.ts';
 import type { Sample } from '../../../trainer/detector/fit.ts';
-import { seededRandom, shuffle } from '../../../trainer/learning/random.ts';
+import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
 import { translateCached } from '../cached-translation.ts';
 import { type Document, readCorpus } from '../documents/corpora.ts';
 import { isEvaluationText, textsOf, withoutEvaluationTexts } from '../evaluation-texts.ts';

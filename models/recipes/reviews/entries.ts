@@ -2,7 +2,7 @@ import { MAX_PHRASE } from '../../../shared/sentiment/roles.ts';
 import { scan } from '../../../shared/text/scanner.ts';
 import { listOf } from '../../../trainer/languages/facts.ts';
 import { factsOf } from '../../../trainer/languages/index.ts';
-import type { WeightedExample } from '../../../trainer/sentiment/views.ts';
+import type { WeightedExample } from '../../../trainer/tasks/sentiment/views.ts';
 
 const ENTRY_WEIGHT = 20;
 const NEGATED_WEIGHT = 4;

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { readRows } from '../../../trainer/files/read.ts';
-import { seededRandom, shuffle } from '../../../trainer/learning/random.ts';
+import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
 import { type Progress, silentProgress } from '../../../trainer/progress.ts';
-import type { WeightedExample } from '../../../trainer/sentiment/views.ts';
+import type { WeightedExample } from '../../../trainer/tasks/sentiment/views.ts';
 import { translateCached } from '../cached-translation.ts';
 import { CORPORA, type Corpus } from './corpora.ts';
 

@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import type { Classifier } from '../../../library/node.ts';
 import { scan } from '../../../shared/text/scanner.ts';
 import { argmax, mean } from '../../../trainer/arrays.ts';
-import { dot } from '../../../trainer/embeddings/vectors.ts';
 import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
 import { readRows } from '../../../trainer/files/read.ts';
-import { seededRandom, shuffle } from '../../../trainer/learning/random.ts';
+import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
+import { dot } from '../../../trainer/maths/vectors.ts';
 
 const SENTENCES = 1000;
 

@@ -1,5 +1,5 @@
 import type { Unlabelled } from '../../../trainer/files/row.ts';
-import type { WeightedExample } from '../../../trainer/sentiment/views.ts';
+import type { WeightedExample } from '../../../trainer/tasks/sentiment/views.ts';
 import { isEvaluationText, textsOf, withoutEvaluationTexts } from '../evaluation-texts.ts';
 import { behaviourTrials } from './behaviour.ts';
 import { newsRows } from './parallel-rows.ts';

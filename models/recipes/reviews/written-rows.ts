@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../../library/package-root.ts';
 import type { Unlabelled } from '../../../shared/files/row.ts';
-import type { WeightedExample } from '../../../trainer/sentiment/views.ts';
+import type { WeightedExample } from '../../../trainer/tasks/sentiment/views.ts';
 import { type TextTest, withoutEvaluationTexts } from '../evaluation-texts.ts';
 import { entriesOf } from './entries.ts';
 import { readTable } from './table.ts';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Answer } from '../../../shared/result.ts';
+import type { Answer } from '../../../shared/base/result.ts';
 import { CELLS_STAY_TEXT, numberCell } from '../../../shared/spreadsheet.ts';
 import { own } from '../../files/table.ts';
 import type { Job } from '../job.ts';

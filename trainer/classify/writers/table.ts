@@ -1,4 +1,4 @@
-import type { Answer } from '../../../shared/result.ts';
+import type { Answer } from '../../../shared/base/result.ts';
 import { excerpt, printable } from '../../evaluate/table.ts';
 import { isBad } from '../../files/to-row.ts';
 import type { Job } from '../job.ts';

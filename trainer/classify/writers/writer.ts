@@ -1,5 +1,5 @@
+import type { Result } from '../../../shared/base/result.ts';
 import type { BadRow, FileRow } from '../../../shared/files/row.ts';
-import type { Result } from '../../../shared/result.ts';
 
 export interface Classified {
   row: FileRow | BadRow;
