@@ -1,6 +1,8 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { copyFile, readdir, readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { type BuildOptions, build } from 'rolldown';
+
+const TENSORFLOW_WASM = 'tfjs-backend-wasm-simd.wasm';
 
 /** The command line starts each of these as a worker thread, by its name. */
 async function threads(): Promise<Record<string, string>> {
@@ -15,7 +17,7 @@ async function threads(): Promise<Record<string, string>> {
 async function compile({ output, ...options }: BuildOptions): Promise<string[]> {
   const built = await build({
     ...options,
-    transform: { target: 'es2022' },
+    transform: { target: 'es2022', ...options.transform },
     optimization: { inlineConst: { mode: 'all' } },
     output: { dir: 'dist', format: 'esm', ...output },
   });
@@ -51,9 +53,15 @@ export async function buildCode(): Promise<string[]> {
     compile({
       input: { cli: 'trainer/cli/main.ts', ...(await threads()) },
       platform: 'node',
-      external,
-      output: { chunkFileNames: 'cli-[name]-[hash].js' },
+      // TensorFlow.js requires node-fetch only to download a model, which we never ask of it.
+      external: (id) => external(id) || id === 'node-fetch',
+      // A library's ES modules let the parts that we do not use be left out.
+      resolve: { mainFields: ['module', 'main'] },
+      transform: { define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' } },
+      output: { chunkFileNames: 'cli-[name]-[hash].js', comments: false, minify: true, keepNames: true },
     }),
   ]);
+  // TensorFlow.js looks for its binary beside its code. Every Node that we support has SIMD, and it uses no threads there.
+  await copyFile(`node_modules/@tensorflow/tfjs-backend-wasm/dist/${TENSORFLOW_WASM}`, `dist/${TENSORFLOW_WASM}`);
   return inputs.flat();
 }

@@ -1,15 +1,25 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 
-async function noticeOf(folder: string): Promise<string> {
-  const { name, version, license } = JSON.parse(await readFile(`${folder}/package.json`, 'utf8'));
-  const file = (await readdir(folder)).find((each) => /^licen[cs]e/i.test(each));
-  const text = file ? await readFile(`${folder}/${file}`, 'utf8') : '';
-  return `${name} ${version} (${license})\n\n${text}`.trim();
+const read = (path: string): Promise<string> => readFile(path, 'utf8');
+
+/** A package with no licence file, such as TensorFlow.js, states its terms at the head of each module. */
+async function noticeOf([folder, module]: [string, string]): Promise<string> {
+  const { name, version, license } = JSON.parse(await read(`${folder}/package.json`));
+  const files = (await readdir(folder)).filter((file) => /^(licen[cs]e(?!s$)|notice|third.party)/i.test(file));
+  const texts =
+    files.length > 0
+      ? await Promise.all(files.map((file) => read(`${folder}/${file}`)))
+      : (/\/\*[^/]*@license.*?\*\//s.exec(await read(module)) ?? []);
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n').trim();
 }
 
 /** Libraries that are compiled into dist/ keep their licences. `inputs` are the paths that the bundler read. */
 export async function writeLicenses(inputs: readonly string[]): Promise<void> {
-  const folders = new Set(inputs.flatMap((input) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
-  const notices = await Promise.all([...folders].sort().map(noticeOf));
-  await writeFile('dist/THIRD-PARTY-LICENSES.txt', `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
+  const modules = new Map<string, string>();
+  for (const input of inputs) {
+    const [folder] = /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? [];
+    if (folder) modules.set(folder, input);
+  }
+  const notices = new Set(await Promise.all([...modules].map(noticeOf)));
+  await writeFile('dist/THIRD-PARTY-LICENSES.txt', `${[...notices].sort().join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
 }

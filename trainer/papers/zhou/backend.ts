@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import '@tensorflow/tfjs-backend-wasm';
 import * as tf from '@tensorflow/tfjs-core';
 import type { Progress } from '../../progress.ts';
 
@@ -14,7 +15,6 @@ export async function startBackend(progress: Progress): Promise<void> {
     if (cause !== "Cannot find module '@tensorflow/tfjs-node'")
       progress.note(`@tensorflow/tfjs-node does not load, so WebAssembly is used: ${cause}`);
   }
-  require('@tensorflow/tfjs-backend-wasm');
   await tf.setBackend(tf.findBackendFactory('tensorflow') ? 'tensorflow' : 'wasm');
 }
 
