@@ -1,4 +1,4 @@
-import type { Unlabelled } from '../../../trainer/files/row.ts';
+import type { Unlabelled } from '../../../shared/files/row.ts';
 import type { WeightedExample } from '../../../trainer/tasks/sentiment/views.ts';
 import { isEvaluationText, textsOf, withoutEvaluationTexts } from '../evaluation-texts.ts';
 import { behaviourTrials } from './behaviour.ts';
