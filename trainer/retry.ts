@@ -14,6 +14,10 @@ export class RequestError extends InputError {
   }
 }
 
+/** Whether a server refused with this status, and in these words. */
+export const isRefusal = (error: unknown, status: number, words = /^/): error is RequestError =>
+  error instanceof RequestError && error.status === status && words.test(error.body);
+
 export interface RequestOptions {
   headers?: Record<string, string>;
   signal?: AbortSignal;
@@ -24,9 +28,17 @@ export interface RequestOptions {
   timeoutMs?: number;
   /** Told the cause of each failure that is about to be retried. */
   onRetry?: (cause: string) => void;
+  /**
+   * For a service whose 429 sends no `Retry-After`, or may last for hours: the seconds that the reply's body calls for.
+   * After `Infinity` it is not tried again.
+   */
+  secondsToWait?: (body: string) => number | undefined;
 }
 
-const PASSING_FAULTS = [408, 429, ...Array.from({ length: 100 }, (_, code) => 500 + code)];
+export const TOO_MANY_REQUESTS = 429;
+const PASSING_FAULTS = [408, TOO_MANY_REQUESTS, ...Array.from({ length: 100 }, (_, code) => 500 + code)];
+/** Rate limits run by the minute. With waits this much longer, the default retries outlast one whatever the jitter. */
+const RATE_LIMIT_FACTOR = 4;
 const MAX_DELAY_MS = 30_000;
 const MAX_RETRY_AFTER_MS = 300_000;
 const MAX_QUOTED = 300;
@@ -52,16 +64,33 @@ function causeOf(error: Error): string {
  * const { results } = await postJson<{ results: Result[] }>(url, { texts }, { headers: { authorization } });
  */
 export async function postJson<Reply>(url: string | URL, json: unknown, options: RequestOptions = {}): Promise<Reply> {
-  const { headers = {}, signal, retries = 8, firstDelayMs = 250, timeoutMs = 120_000, onRetry } = options;
+  const {
+    headers = {},
+    signal,
+    retries = 8,
+    firstDelayMs = 250,
+    timeoutMs = 120_000,
+    onRetry,
+    secondsToWait,
+  } = options;
   const { host, username, password } = new URL(url);
   // The runtime's own messages for these would quote the secret.
   if (username || password) throw new RequestError(`The URL of ${host} must not hold a user name or password.`);
   if (Object.values(headers).some((value) => /[^ -~]/.test(value.trim()))) {
     throw new RequestError(`The key for ${host} holds a line break or a character outside ASCII. Copy it again.`);
   }
+  let isRateLimited = false;
+  let wait: number | undefined;
+  const attempt: typeof fetch = async (...request) => {
+    const response = await fetchWhole(...request);
+    isRateLimited = response.status === TOO_MANY_REQUESTS;
+    wait = isRateLimited ? secondsToWait?.(await response.clone().text()) : undefined;
+    if (wait && !response.headers.has('retry-after')) response.headers.set('retry-after', String(wait));
+    return response;
+  };
   try {
     const response = await ky.post(url, {
-      ...{ json, headers, signal, timeout: timeoutMs, redirect: 'manual', fetch: fetchWhole },
+      ...{ json, headers, signal, timeout: timeoutMs, redirect: 'manual', fetch: attempt },
       retry: {
         limit: retries,
         methods: ['post'],
@@ -69,7 +98,8 @@ export async function postJson<Reply>(url: string | URL, json: unknown, options:
         afterStatusCodes: PASSING_FAULTS,
         maxRetryAfter: MAX_RETRY_AFTER_MS,
         retryOnTimeout: true,
-        delay: (attempt) => firstDelayMs * 2 ** (attempt - 1),
+        shouldRetry: () => (wait === Infinity ? false : undefined),
+        delay: (retry) => firstDelayMs * 2 ** (retry - 1) * (isRateLimited ? RATE_LIMIT_FACTOR : 1),
         jitter: (delay) => delay * (0.5 + Math.random() / 2),
         backoffLimit: MAX_DELAY_MS,
       },

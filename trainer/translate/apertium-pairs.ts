@@ -1,7 +1,15 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+
+<<<<<<< Updated upstream
+
 import { InputError } from '../../shared/base/errors.ts';
+
+=======
+>>>>>>> Stashed changes
+
 import { languageOfTag } from '../../shared/language/tags.ts';
+import { MissingPair } from './engine.ts';
 
 /** One installed direction of translation. */
 export interface Pair {
@@ -37,12 +45,12 @@ export function findRoute(from: string, to: string, pairs: readonly Pair[] = ins
     for (const pair of pairs) if (pair.from === reached && !routes.has(pair.to)) routes.set(pair.to, [...route, pair]);
   }
   if (pairs.length === 0) {
-    throw new InputError(
+    throw new MissingPair(
       'Apertium is not installed, or has no language pair. On Debian or Ubuntu: sudo apt install apertium-eng-spa',
     );
   }
   const reachable = [...routes.keys()].slice(1).sort().join(', ') || 'no other language';
-  throw new InputError(
+  throw new MissingPair(
     `No installed Apertium pairs lead from ${from} to ${to} (${from} reaches ${reachable}). ` +
       'Install one (apt search apertium-), or choose another engine.',
   );

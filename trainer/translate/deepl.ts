@@ -1,6 +1,16 @@
+<<<<<<< Updated upstream
+
 import { InputError } from '../../shared/base/errors.ts';
 import { postJson, RequestError } from '../retry.ts';
 import { type RemoteSettings, requireVariable, routeUrl, type TranslationEngine } from './engine.ts';
+
+=======
+
+import { InputError } from '../../shared/errors.ts';
+import { isRefusal, postJson } from '../retry.ts';
+import { MissingPair, type RemoteSettings, requireVariable, routeUrl, type TranslationEngine } from './engine.ts';
+
+>>>>>>> Stashed changes
 
 /** DeepL takes 50 texts and 128 KiB in a request. */
 const BATCH = { texts: 50, bytes: 120_000 };
@@ -25,8 +35,8 @@ export function deepl(settings: RemoteSettings): TranslationEngine {
         const reply = await postJson<{ translations?: { text?: string }[] } | null>(url, body, options);
         return reply?.translations?.map?.((translation) => translation?.text);
       } catch (error) {
-        const isSpent = error instanceof RequestError && error.status === QUOTA_SPENT;
-        throw isSpent ? new InputError("The DeepL account's character quota is spent.") : error;
+        if (isRefusal(error, 400, /'(source|target)_lang' not supported/)) throw new MissingPair(error.message);
+        throw isRefusal(error, QUOTA_SPENT) ? new InputError("The DeepL account's character quota is spent.") : error;
       }
     },
   };

@@ -1,7 +1,13 @@
+<<<<<<< Updated upstream
+
 import { InputError } from '../../shared/base/errors.ts';
+
+=======
+>>>>>>> Stashed changes
+
 import { scan } from '../../shared/text/scanner.ts';
 import { Tokens } from '../../shared/text/tokens.ts';
-import type { TranslationEngine } from './engine.ts';
+import { MissingPair, type TranslationEngine } from './engine.ts';
 import type { WordPair } from './word-list.ts';
 
 const MAX_PHRASE_TOKENS = 8;
@@ -53,7 +59,7 @@ export function dictionaryEngine(source: string, dictionaries: ReadonlyMap<strin
   return {
     batch: { texts: 1000, bytes: Infinity },
     check(from) {
-      if (from !== source) throw new InputError(`The word list is for the file's main language, ${source}.`);
+      if (from !== source) throw new MissingPair(`The word list is for the file's main language, ${source}.`);
     },
     translate: async (texts, _from, to) => texts.map((text) => dictionaries.get(to)?.translate(text)),
   };

@@ -2,20 +2,27 @@ import { InputError } from '../../shared/base/errors.ts';
 import type { RequestOptions } from '../retry.ts';
 import type { BatchLimit } from './batches.ts';
 
+/** An engine cannot go from one language to the other, which says nothing against other rows. */
+export class MissingPair extends InputError {}
+
+/** The most that an engine takes. */
+export interface Limits {
+  batch: BatchLimit;
+  /** As JSON in UTF-8. A longer text is translated in pieces. */
+  longestText?: number;
+}
+
 /** A way to translate. Languages are ISO 639-1. */
-export interface TranslationEngine {
+export interface TranslationEngine extends Limits {
   /** Changes when earlier translations no longer hold, as when a word list is edited. */
   edition?: string;
-  batch: BatchLimit;
-  /** A longer text is translated in pieces. */
-  longestText?: number;
   /** How many batches may be under way at once. 1 by default. */
   concurrency?: number;
-  /** Throws an `InputError` if it is known beforehand that the engine cannot go this way. */
+  /** Throws `MissingPair` if it is known beforehand that the engine cannot go this way. */
   check?(from: string, to: string): void;
-  /** Whether a failure means that a smaller batch would do. */
-  isTooLarge?(error: unknown): boolean;
-  /** One translation for each text. The caller checks that, since it may come from a server. */
+  /** The limits that a server's refusal of these texts reveals, if it was for their size. */
+  limitsAfter?(error: unknown, texts: readonly string[], limits: Limits): Limits | undefined;
+  /** One translation for each text. The caller checks that, since it may come from a server. May throw `MissingPair`. */
   translate(texts: readonly string[], from: string, to: string): Promise<unknown>;
 }
 

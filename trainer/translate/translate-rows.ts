@@ -2,7 +2,8 @@ import { InputError } from '../../shared/base/errors.ts';
 import { counted } from '../../shared/files/messages.ts';
 import type { Origin, Unlabelled } from '../../shared/files/row.ts';
 import { groupBy } from '../arrays.ts';
-import type { TranslationEngine } from './engine.ts';
+import { abandonProgress } from '../progress.ts';
+import { MissingPair } from './engine.ts';
 import { type Translator, translateTexts } from './translate-texts.ts';
 
 type SourceRow = Unlabelled & Origin;
@@ -12,28 +13,16 @@ interface Task {
   from: string;
   to: string;
   rows: SourceRow[];
-  /** Why the engine cannot do it. */
-  obstacle?: string;
-}
-
-function obstacleTo(engine: TranslationEngine, from: string, to: string): string | undefined {
-  try {
-    engine.check?.(from, to);
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
 }
 
 /** The commonest language first, so that a stray row cannot hold up the bulk. */
-function plan(rows: readonly SourceRow[], targets: readonly string[], engine: TranslationEngine): Task[] {
+function plan(rows: readonly SourceRow[], targets: readonly string[]): Task[] {
   const byLanguage = [...groupBy(rows, ({ lang }) => lang)].sort(([, a], [, b]) => b.length - a.length);
   return byLanguage
     .flatMap(([from, written]) =>
       targets.map((to) => ({ from, to, rows: written.filter((row) => from !== to && !row.translation?.[to]) })),
     )
-    .filter((task) => task.rows.length > 0)
-    .map((task) => ({ ...task, obstacle: obstacleTo(engine, task.from, task.to) }));
+    .filter((task) => task.rows.length > 0);
 }
 
 const describe = ({ from, to, rows }: Task): string =>
@@ -48,25 +37,37 @@ export async function translateRows(
   targets: readonly string[],
   translator: Translator,
 ): Promise<void> {
-  const tasks = plan(rows, targets, translator.engine);
+  const { engine, progress } = translator;
+  const tasks = plan(rows, targets);
   const commonest = commonestLanguage(rows);
-  const blocked = tasks.find(({ from, obstacle }) => obstacle && from === commonest);
-  if (blocked) throw new InputError(`Cannot translate ${describe(blocked)}. ${blocked.obstacle}`);
+  const failure = (task: Task, cause: unknown): unknown =>
+    cause instanceof InputError ? new InputError(`Cannot translate ${describe(task)}. ${cause.message}`) : cause;
 
-  for (const task of tasks.filter(({ obstacle }) => !obstacle)) {
-    const texts = task.rows.map(({ text }) => text);
-    const translations = await translateTexts(texts, task.from, task.to, translator).catch((cause) => {
-      throw cause instanceof InputError
-        ? new InputError(`Cannot translate ${describe(task)}. ${cause.message}`)
-        : cause;
-    });
-    for (const [index, row] of task.rows.entries()) {
-      row.translation = { ...row.translation, [task.to]: translations[index] };
+  // What is known to stop the run must do so before anything is paid for.
+  for (const task of tasks.filter(({ from }) => from === commonest)) {
+    try {
+      engine.check?.(task.from, task.to);
+    } catch (cause) {
+      throw failure(task, cause);
     }
   }
-  for (const task of tasks.filter(({ obstacle }) => obstacle)) {
-    translator.progress.note(`Kept but not translated: ${describe(task)}. ${task.obstacle}`);
+
+  const skipped: string[] = [];
+  for (const task of tasks) {
+    const { from, to } = task;
+    try {
+      engine.check?.(from, to);
+      const texts = task.rows.map(({ text }) => text);
+      const translations = await translateTexts(texts, from, to, translator);
+      for (const [index, row] of task.rows.entries())
+        row.translation = { ...row.translation, [to]: translations[index] };
+    } catch (cause) {
+      if (!(cause instanceof MissingPair) || from === commonest) throw failure(task, cause);
+      abandonProgress();
+      skipped.push(`Kept but not translated: ${describe(task)}. ${cause.message}`);
+    }
   }
+  for (const message of skipped) progress.note(message);
 }
 
 export function commonestLanguage(rows: readonly Unlabelled[]): string {
