@@ -1,13 +1,6 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-<<<<<<< Updated upstream
-
-import { InputError } from '../../shared/base/errors.ts';
-
-=======
->>>>>>> Stashed changes
-
 import { languageOfTag } from '../../shared/language/tags.ts';
 import { MissingPair } from './engine.ts';
 

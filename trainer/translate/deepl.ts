@@ -1,16 +1,6 @@
-<<<<<<< Updated upstream
-
 import { InputError } from '../../shared/base/errors.ts';
-import { postJson, RequestError } from '../retry.ts';
-import { type RemoteSettings, requireVariable, routeUrl, type TranslationEngine } from './engine.ts';
-
-=======
-
-import { InputError } from '../../shared/errors.ts';
 import { isRefusal, postJson } from '../retry.ts';
 import { MissingPair, type RemoteSettings, requireVariable, routeUrl, type TranslationEngine } from './engine.ts';
-
->>>>>>> Stashed changes
 
 /** DeepL takes 50 texts and 128 KiB in a request. */
 const BATCH = { texts: 50, bytes: 120_000 };

@@ -1,10 +1,3 @@
-<<<<<<< Updated upstream
-
-import { InputError } from '../../shared/base/errors.ts';
-
-=======
->>>>>>> Stashed changes
-
 import { scan } from '../../shared/text/scanner.ts';
 import { Tokens } from '../../shared/text/tokens.ts';
 import { MissingPair, type TranslationEngine } from './engine.ts';

@@ -1,12 +1,4 @@
-<<<<<<< Updated upstream
-
 import { InputError } from '../../shared/base/errors.ts';
-import { postJson, RequestError } from '../retry.ts';
-import { type RemoteSettings, routeUrl, type TranslationEngine } from './engine.ts';
-
-=======
-
-import { InputError } from '../../shared/errors.ts';
 import { sum } from '../arrays.ts';
 import { isRefusal, postJson, RequestError, TOO_MANY_REQUESTS } from '../retry.ts';
 import { sizeOf } from './batches.ts';
@@ -19,7 +11,6 @@ const NO_PAIR = /is not supported|is not available as a target language/;
 const WINDOW_SECONDS = 61;
 /** A server that finds this too large has some other fault. */
 const FEWEST_BYTES = 100;
->>>>>>> Stashed changes
 
 const codeOf = (language: string): string => (language === 'no' ? 'nb' : language);
 

@@ -1,4 +1,4 @@
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../shared/base/errors.ts';
 import { isRefusal, postJson, TOO_MANY_REQUESTS } from '../retry.ts';
 import { MissingPair, type RemoteSettings, requireVariable, routeUrl, type TranslationEngine } from './engine.ts';
 
