@@ -39,9 +39,7 @@ async function readStream(body: ReadableStream<Uint8Array<ArrayBuffer>>): Promis
   throw tooLarge();
 }
 
-function decoderFor(contentType: string): TextDecoder {
-  const charset = /;\s*charset="?([^";\s]+)/.exec(contentType)?.[1];
-  if (charset === undefined || charset === 'utf-8') return utf8;
+function decoderFor(charset: string | undefined): TextDecoder {
   try {
     return new TextDecoder(charset, { fatal: true });
   } catch {
@@ -49,9 +47,16 @@ function decoderFor(contentType: string): TextDecoder {
   }
 }
 
-/** The body as text, in the charset that `contentType` names. */
-export async function readBody(request: Request, contentType: string): Promise<string> {
-  const decoder = decoderFor(contentType);
+/** As the HTML standard says: a byte-order mark, then the Content-Type's charset, then the page's own `<meta>`. */
+async function encodingOfPage(bytes: ArrayBuffer, charset: string | undefined): Promise<string> {
+  // Imported here, so that no cold start pays for it.
+  const { default: sniffEncoding } = await import('html-encoding-sniffer');
+  return sniffEncoding(new Uint8Array(bytes), { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8' });
+}
+
+/** The body as text, in the charset that `contentType` names or that a page declares. */
+export async function readBody(request: Request, contentType: string, isPage = false): Promise<string> {
+  const charset = /;\s*charset="?([^";\s]+)/.exec(contentType)?.[1];
   const length = request.headers.get('content-length');
   if (Number(length) > MAX_BODY_BYTES) throw tooLarge();
   let bytes: ArrayBuffer;
@@ -62,8 +67,11 @@ export async function readBody(request: Request, contentType: string): Promise<s
     throw error instanceof Problem ? error : new Problem(400, 'The body broke off before its end.');
   }
   if (bytes.byteLength > MAX_BODY_BYTES) throw tooLarge();
+  const encoding = isPage ? await encodingOfPage(bytes, charset) : charset;
+  const decoder = encoding === undefined || /^utf-8$/i.test(encoding) ? utf8 : decoderFor(encoding);
   try {
-    return decoder.decode(bytes);
+    // Unless it streams, Node 20's decoder reads windows-1252 as Latin-1, and loses "€" and curly quotes.
+    return decoder === utf8 ? utf8.decode(bytes) : decoder.decode(bytes, { stream: true }) + decoder.decode();
   } catch {
     if (request.headers.has('content-encoding')) throw new Problem(415, 'Send the body without compression.');
     const remedy = 'Send UTF-8, or name its charset, as in "Content-Type: text/plain; charset=windows-1252".';

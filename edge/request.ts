@@ -76,10 +76,11 @@ export async function readJsonOrText<Schema extends RequestSchema>(
 ): Promise<v.InferOutput<Schema>> {
   const type = contentTypeOf(request);
   if (!TEXT_TYPE.test(type)) return await readJson(schema, request, type);
-  const text = await readBody(request, type);
+  const options = { html: type.startsWith('text/html'), ...queryOptions(schema, request.url) };
+  const text = await readBody(request, type, options.html === true);
   if (isJsonRequest(text))
     throw new Problem(415, 'This body is a JSON request. Send "Content-Type: application/json".');
-  return validate(schema, { html: type.startsWith('text/html'), ...queryOptions(schema, request.url), text });
+  return validate(schema, { ...options, text });
 }
 
 export function textsOf({ text, texts, html }: { text?: string; texts?: string[]; html?: boolean }): string[] {

@@ -51,6 +51,19 @@ describe('POST /v1/classify', () => {
     expect(await raw('', gbk, 'text/plain; charset=gbk')).toEqual(await classify({ text: '很好' }));
   });
 
+  it("reads a page in the charset of its byte-order mark, or else its Content-Type's, or else its own", async () => {
+    const raw = (bytes, type, query = '') => replyOf(ClassifyReply, postRaw(`/v1/classify${query}`, bytes, type));
+    const page = (charset, text, mark = '') =>
+      Uint8Array.from(`${mark}<meta charset="${charset}"><p>${text}`, (letter) => letter.charCodeAt(0));
+    const [gbk, utf8] = ['\xba\xdc\xba\xc3', '\xe5\xbe\x88\xe5\xa5\xbd'];
+    const plain = await classify({ text: '很好' });
+    expect(await raw(page('gb2312', gbk), 'text/html')).toEqual(plain);
+    expect(await raw(page('gb2312', gbk), 'text/plain', '?html')).toEqual(plain);
+    expect(await raw(page('latin1', gbk), 'text/html; charset=gbk')).toEqual(plain);
+    expect(await raw(page('latin1', utf8, '\xef\xbb\xbf'), 'text/html; charset=gbk')).toEqual(plain);
+    expect(await problemOf(postRaw('/v1/classify', page('utf-8', gbk), 'text/html'))).toMatch(/^400 .*not valid UTF-8/);
+  });
+
   it("uses the owner's DEFAULT_MODELS", async () => {
     const { post } = service({ PUBLIC: 'true', DEFAULT_MODELS: 'genre, sentiment' });
     const { models } = await replyOf(ClassifyReply, post('/v1/classify', { texts: [] }));

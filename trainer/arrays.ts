@@ -14,17 +14,7 @@ export function concat<Out extends Numbers>(
   return whole;
 }
 
-/** Node 20 has no Map.groupBy. */
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
+export { groupBy } from '../shared/base/group-by.ts';
 
 export function sum(numbers: Iterable<number>): number {
   let total = 0;

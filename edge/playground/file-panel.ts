@@ -1,14 +1,19 @@
+import { ChoiceNeeded } from '../../shared/files/choice.ts';
+import { classifyEntries, type Job } from '../../shared/files/labelled/job.ts';
+import { faultNote, leftOutNote, tallyOf } from '../../shared/files/labelled/tally.ts';
+import { layoutOf } from '../../shared/files/layout.ts';
+import { counted } from '../../shared/files/messages.ts';
+import type { ColumnOptions } from '../../shared/files/row.ts';
 import { distributionOf } from './distribution.ts';
-import { byId } from './dom.ts';
+import { byId, element } from './dom.ts';
+import { offerDownloads } from './downloads.ts';
+import { askFor, offerChoices, showTextColumn, startChoices } from './file-choices.ts';
 import { labelTexts } from './label-texts.ts';
+import { openFile } from './open-file.ts';
 import { type Connection, messageOf } from './service.ts';
-import { labelledCsv, MAX_FILE_BYTES, readTable, type Table, textColumn } from './table.ts';
-import { count } from './wording.ts';
 
 const picker = byId<HTMLInputElement>('file');
-const column = byId<HTMLSelectElement>('column');
 const progress = byId<HTMLProgressElement>('progress');
-const download = byId<HTMLAnchorElement>('download');
 let pending = new AbortController();
 
 /** Clears what the last job left, and ends it if it is still running. */
@@ -16,52 +21,59 @@ async function runJob(job: (signal: AbortSignal) => Promise<void>): Promise<void
   pending.abort();
   pending = new AbortController();
   const { signal } = pending;
-  URL.revokeObjectURL(download.href);
-  for (const id of ['file-problem', 'distribution']) byId(id).replaceChildren();
-  for (const id of ['file-foot', 'download']) byId(id).hidden = true;
+  for (const id of ['file-problem', 'file-notes', 'distribution']) byId(id).replaceChildren();
+  for (const id of ['file-foot', 'downloads']) byId(id).hidden = true;
   await job(signal).catch((error) => {
     if (signal.aborted) return;
-    byId('file-problem').textContent = messageOf(error);
+    byId('file-problem').textContent = error instanceof ChoiceNeeded ? askFor(error) : messageOf(error);
     byId('file-foot').hidden = true;
   });
 }
 
-async function label({ client, models }: Connection, file: File, table: Table, signal: AbortSignal): Promise<void> {
-  const names = models.map(({ name }) => name);
-  const texts = table.rows.map((cells) => cells[column.selectedIndex]);
-  const rows = `${count(texts.length)} ${texts.length === 1 ? 'row' : 'rows'}`;
-  Object.assign(progress, { max: texts.length, value: 0, hidden: false });
-  byId('file-status').textContent = `Labelling ${rows}`;
+async function label(
+  { client, models }: Connection,
+  file: File,
+  chosen: ColumnOptions,
+  signal: AbortSignal,
+): Promise<void> {
+  const note = (message?: string): void => {
+    if (message && !signal.aborted) byId('file-notes').append(element('li', '', message));
+  };
+  const options: ColumnOptions = { ...chosen, needs: 'text', note };
+  const table = await openFile(file, options);
+  signal.throwIfAborted();
+  offerChoices(table.shape);
+  const job: Job = { layout: layoutOf(table, options), models, options: {} };
+  showTextColumn(table.shape.columns.indexOf(job.layout.text[0]));
+  Object.assign(progress, { max: table.entries.length, value: 0, hidden: false });
+  byId('file-status').textContent = `Labelling ${counted(table.entries.length, 'row')}`;
   byId('file-foot').hidden = false;
 
-  const onProgress = (value: number): void => void Object.assign(progress, { value });
-  const results = await labelTexts(client, texts, names, { signal, onProgress });
-  progress.hidden = true;
-  byId('file-status').textContent = `${rows} labelled`;
-  byId('distribution').replaceChildren(...distributionOf(models, results));
-  download.href = URL.createObjectURL(new Blob([labelledCsv(table, names, results)], { type: 'text/csv' }));
-  download.download = `${file.name.replace(/\.\w+$/, '')}-labelled.${table.delimiter === '\t' ? 'tsv' : 'csv'}`;
-  download.hidden = false;
-}
-
-async function open(connection: Connection, file: File, signal: AbortSignal): Promise<void> {
-  byId('file-name').textContent = file.name;
-  byId('column-field').hidden = true;
-  byId('drop').scrollIntoView({ block: 'nearest' });
-  if (file.size > MAX_FILE_BYTES) {
-    throw new Error(`This file is over ${MAX_FILE_BYTES / 2 ** 20} MiB. Use "crosstone classify --endpoint" for it.`);
-  }
-  const table = readTable(new Uint8Array(await file.arrayBuffer()));
+  const names = models.map(({ name }) => name);
+  const onProgress = (more: number): void => void Object.assign(progress, { value: progress.value + more });
+  const rows = await classifyEntries(table.entries, job, (texts, { lang, html }) =>
+    labelTexts(client, texts, { models: names, lang, html }, { signal, onProgress }),
+  );
   signal.throwIfAborted();
-  column.replaceChildren(...table.header.map((name, index) => new Option(name || `Column ${index + 1}`)));
-  column.selectedIndex = textColumn(table);
-  column.onchange = () => runJob((next) => label(connection, file, table, next));
-  byId('column-field').hidden = false;
-  await label(connection, file, table, signal);
+  const results = rows.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : outcome));
+  const tally = tallyOf(rows, job);
+  progress.hidden = true;
+  byId('file-status').textContent = `${counted(results.length, 'row')} labelled`;
+  byId('file-problem').textContent = faultNote(tally) ?? '';
+  note(leftOutNote(tally, job));
+  byId('distribution').replaceChildren(...distributionOf(models, results));
+  offerDownloads(rows, job);
 }
 
 export function startFilePanel(connection: Connection): void {
-  const take = (file: File | undefined): unknown => file && runJob((signal) => open(connection, file, signal));
+  function take(file: File | undefined): void {
+    if (!file) return;
+    const read = (chosen: ColumnOptions): unknown => runJob((signal) => label(connection, file, chosen, signal));
+    byId('file-name').textContent = file.name;
+    byId('drop').scrollIntoView({ block: 'nearest' });
+    startChoices(read);
+    read({});
+  }
   picker.onchange = () => {
     take(picker.files?.[0]);
     // Or choosing the same file again, once mended, would do nothing.

@@ -11,10 +11,11 @@ test('sends every text once, in order and within the limits, and waits out a 429
     if (++calls === 2) throw new ApiError('Too many requests.', 429, 0.01);
     return { results: request.texts };
   };
-  expect(await labelTexts({ classify }, texts, ['sentiment'])).toEqual(texts);
+  expect(await labelTexts({ classify }, texts, {})).toEqual(texts);
 });
 
-test('gives up on any other refusal', async () => {
-  const classify = () => Promise.reject(new ApiError('Too large.', 413));
-  await expect(labelTexts({ classify }, ['text'], ['sentiment'])).rejects.toThrow('Too large.');
+test('a text that is too large costs only itself, and any other refusal ends the work', async () => {
+  const refusing = (status) => ({ classify: () => Promise.reject(new ApiError('No.', status)) });
+  expect(await labelTexts(refusing(413), ['text'], {})).toEqual(['No.']);
+  await expect(labelTexts(refusing(401), ['text'], {})).rejects.toThrow('No.');
 });

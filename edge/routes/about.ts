@@ -1,4 +1,3 @@
-import { playgroundPage, playgroundPolicy } from '../playground/page.ts';
 import type { HealthReply, ModelsReply } from '../schemas/replies.ts';
 import type { Route } from './route.ts';
 
@@ -39,10 +38,12 @@ export const playground: Route = {
   method: 'GET',
   path: '/',
   open: true,
-  answer: (c) =>
-    c.html(playgroundPage, 200, {
+  async answer(c) {
+    const { playgroundPage, playgroundPolicy } = await import('../playground/page.ts');
+    return c.html(playgroundPage, 200, {
       'content-security-policy': playgroundPolicy,
       'x-content-type-options': 'nosniff',
       'referrer-policy': 'no-referrer',
-    }),
+    });
+  },
 };

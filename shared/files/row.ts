@@ -31,6 +31,10 @@ export interface Origin {
   file: string;
   /** For messages, such as "tickets.csv, row 7". */
   place: string;
+  /** The language of a `locale` column. It describes an account, so it counts only where the text tells none. */
+  hint?: string;
+  /** The column that the label came from. */
+  labelColumn?: string;
 }
 
 export type FileRow = Row & Origin;
@@ -56,7 +60,7 @@ export interface ColumnOptions {
   /** False if a table starts with data. */
   header?: boolean;
   sheet?: string;
-  /** Of files that are not UTF-8 and have no byte-order mark. */
+  /** Of files with no byte-order mark and no declared charset. By default, UTF-8. */
   encoding?: string;
   inputFormat?: Format;
   /** Leave out unusable rows and say so, in place of stopping at the first. */

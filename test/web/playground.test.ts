@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { text as readText } from 'node:stream/consumers';
+import { buffer as readBytes } from 'node:stream/consumers';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { expect, test } from 'vitest';
@@ -7,6 +7,8 @@ import { createApp } from '../../edge/app.ts';
 import { SAMPLES } from '../../edge/playground/samples.ts';
 import { REASONS } from '../../edge/playground/wording.ts';
 import { load } from '../../library/node.ts';
+import { readSheets } from '../../shared/files/xlsx/read.ts';
+import { workbook } from '../files/workbook.ts';
 import { describeInChromium, openPage } from './chromium.ts';
 import { listen } from './site.ts';
 
@@ -27,6 +29,19 @@ async function type(page, text) {
       typed.startsWith(document.querySelector('#sentences bdi').textContent),
     text,
   );
+}
+
+async function choose(page, name, content) {
+  await page.locator('body.connected').waitFor();
+  await page
+    .locator('#file')
+    .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+}
+
+async function download(page, kind) {
+  const [file] = await Promise.all([page.waitForEvent('download'), page.getByText(`Download ${kind}`).click()]);
+  const bytes = await readBytes(await file.createReadStream());
+  return { name: file.suggestedFilename(), bytes, lines: String(bytes).split('\r\n') };
 }
 
 describeInChromium('the playground', () => {
@@ -98,17 +113,44 @@ describeInChromium('the playground', () => {
     }, csv);
     await page.locator('#drop').waitFor();
     await page.dispatchEvent('#drop', 'drop', { dataTransfer });
-    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download labelled').click()]);
+    const { name, lines } = await download(page, 'CSV');
 
     expect(await page.locator('#distribution ul').first().locator('li').allTextContents()).toEqual([
       'positive1 · 50%',
       'negative1 · 50%',
     ]);
-    expect(download.suggestedFilename()).toBe('reviews-labelled.csv');
-    const lines = (await readText(await download.createReadStream())).split('\r\n');
+    expect(name).toBe('reviews-labelled.csv');
     const { language, sentiment } = classifier.classify(reviews[0]);
-    expect(lines[0]).toContain('id,review,language,sentiment_label,sentiment_confidence,genre_label');
+    expect(lines[0]).toContain('id,review,language,sentiment_label,sentiment_confidence,sentiment_reason,genre_label');
     expect(lines[1]).toContain(`"'=1+1","${reviews[0]}",${language},positive,${sentiment.confidence},`);
+
+    await page.getByText('Put an apostrophe before 1 cell').waitFor();
+    await page.getByLabel('Guard formulas').uncheck();
+    expect((await download(page, 'CSV')).lines[1]).toMatch(/^=1\+1,/);
+    expect(errors).toEqual([]);
+  });
+
+  test("asks for a workbook's sheet, and gives its cells back as they were", async () => {
+    const { page, errors } = await openPlayground();
+    const rows = (text) => [['Shop reviews'], ['zip', 'text'], [[2134, '00000'], text]];
+    await choose(page, 'shops.xlsx', workbook({ Trend: 'chart', May: rows('Awful'), June: rows('@shop I love it') }));
+    await page.getByText('Choose the sheet above').waitFor();
+    await page.locator('#sheet').selectOption('June');
+    const [sheet] = readSheets((await download(page, 'Excel')).bytes, () => {});
+    expect(sheet.rows[1].cells.slice(0, 4)).toEqual(['02134', '@shop I love it', 'en', 'positive']);
+    expect(errors).toEqual([]);
+  });
+
+  test('asks for a legacy encoding and an unusual column, and says what it left out', async () => {
+    const { page, errors } = await openPlayground();
+    await choose(page, 'alt.csv', Buffer.from('Nr;Freitext\n1;Sch\xf6n und sehr gut\n\n2;a;b\n', 'latin1'));
+    await page.getByText('is not UTF-8 (first at line 2). Choose its encoding above').waitFor();
+    await page.locator('#encoding').selectOption('windows-1252');
+    await page.getByText('Choose the text column above').waitFor();
+    await page.locator('#column').selectOption('Freitext');
+    expect((await download(page, 'CSV')).lines[1]).toMatch(/^1;Schön und sehr gut;de;positive;"0,\d+/);
+    expect(await page.locator('#file-notes').innerText()).toContain('Left out 1 row');
+    expect(await page.locator('#file-problem').innerText()).toMatch(/^1 of 2 rows got an error.*row 4/);
     expect(errors).toEqual([]);
   });
 });

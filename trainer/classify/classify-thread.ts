@@ -1,6 +1,6 @@
 import { workerData } from 'piscina';
 import { InputError } from '../../shared/base/errors.ts';
-import type { Batch } from '../files/table.ts';
+import type { Batch } from '../../shared/files/table.ts';
 import type { Job, Part } from './job.ts';
 import { batchWorker, type LocalModels, loadModels } from './local.ts';
 

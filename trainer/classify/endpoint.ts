@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type ClassifyReply, type ClassifyRequest, MAX_BODY_BYTES, MAX_TEXTS } from '../../edge/client.ts';
 import { InputError } from '../../shared/base/errors.ts';
 import type { ClassifyOptions, Result } from '../../shared/base/result.ts';
-import { inMebibytes } from '../files/limits.ts';
+import { inMebibytes } from '../../shared/files/limits.ts';
 import { postJson, RequestError, type RequestOptions } from '../retry.ts';
 import { sizeOf, toBatches } from '../translate/batches.ts';
 import { SavedReplies } from './saved-replies.ts';

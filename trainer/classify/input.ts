@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../../shared/base/errors.ts';
+import { layoutOf } from '../../shared/files/layout.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
+import { inBatches, type Shape } from '../../shared/files/table.ts';
 import { STANDARD_INPUT } from '../files/bytes.ts';
-import { layoutOf } from '../files/layout.ts';
 import { openSource, type Source } from '../files/source.ts';
-import { inBatches, type Shape } from '../files/table.ts';
 
 /** The file to read: the one that was named, or a pipe, or none if the texts are arguments. */
 export function inputFile(texts: readonly string[], named: readonly string[] = []): string | undefined {

@@ -1,10 +1,9 @@
 import { load } from '../../library/node.ts';
 import type { Classifier } from '../../shared/classifier.ts';
-import type { Batch } from '../files/table.ts';
-import { entriesOf } from '../files/to-row.ts';
-import { type ClassifyTexts, type Job, type Part, processEntries } from './job.ts';
+import { entriesOf } from '../../shared/files/lines.ts';
+import type { Batch } from '../../shared/files/table.ts';
+import { type Job, type Part, partMaker } from './job.ts';
 import { nodeEngine } from './node-engine.ts';
-import { writerFor } from './output-format.ts';
 
 export interface LocalModels {
   references: string[];
@@ -17,11 +16,10 @@ export const loadModels = ({ references, engine }: LocalModels): Promise<Classif
 
 /** Works through batches on this thread, one at a time. */
 export function batchWorker(classifier: Classifier, job: Job): (batch: Batch) => Promise<Part> {
-  const writer = writerFor(job);
-  const classify: ClassifyTexts = (texts, options) => classifier.classifyAll(texts, options);
+  const partOf = partMaker(job, (texts, options) => classifier.classifyAll(texts, options));
   let last: Promise<unknown> = Promise.resolve();
   return (batch) => {
-    const part = last.then(() => processEntries(entriesOf(batch, job.layout), job, classify, writer));
+    const part = last.then(() => partOf(entriesOf(batch, job.layout)));
     last = part;
     return part;
   };

@@ -1,24 +1,32 @@
 import { InputError } from '../../shared/base/errors.ts';
-import { extensionOf } from '../files/format.ts';
-import type { Job } from './job.ts';
-import { csvWriter } from './writers/csv.ts';
-import { jsonWriter } from './writers/json.ts';
+import { extensionOf } from '../../shared/files/format.ts';
+import { csvWriter, tsvWriter } from '../../shared/files/labelled/csv.ts';
+import type { Job } from '../../shared/files/labelled/job.ts';
+import type { Writer } from '../../shared/files/labelled/writer.ts';
+import { xlsxWriter } from '../../shared/files/labelled/xlsx.ts';
+import { jsonLinesWriter, jsonWriter } from './writers/json.ts';
 import { tableWriter } from './writers/table.ts';
-import type { Writer } from './writers/writer.ts';
 
-const WRITERS = { table: tableWriter, jsonl: jsonWriter, json: jsonWriter, csv: csvWriter, tsv: csvWriter };
+export const OUTPUT_FORMATS = ['table', 'jsonl', 'json', 'csv', 'tsv', 'xlsx'] as const;
+export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
-export type OutputFormat = keyof typeof WRITERS;
-export const OUTPUT_FORMATS = Object.keys(WRITERS) as OutputFormat[];
-
-export const writerFor = (job: Job): Writer => WRITERS[job.format](job);
+export const WRITERS: Record<OutputFormat, (job: Job) => Writer> = {
+  table: tableWriter,
+  jsonl: jsonLinesWriter,
+  json: jsonWriter,
+  csv: csvWriter,
+  tsv: tsvWriter,
+  xlsx: xlsxWriter,
+};
 
 /** The format that was asked for; else that of the output's extension; else a table for a terminal and JSON Lines. */
 export function outputFormat(asked: OutputFormat | undefined, output: string | undefined): OutputFormat {
-  if (output === undefined) return asked ?? (process.stdout.isTTY ? 'table' : 'jsonl');
-  const extension = extensionOf(output).slice(1);
-  if (/^(xlsx?|ods|parquet)$/.test(extension)) {
-    throw new InputError(`classify does not write .${extension} files. Name a .csv file, which any spreadsheet opens.`);
+  const isShown = output === undefined && process.stdout.isTTY;
+  if (isShown && asked === 'xlsx')
+    throw new InputError('A workbook is no text for a terminal. Add --output FILE.xlsx.');
+  const extension = extensionOf(output ?? '').slice(1);
+  if (/^(xls|ods|parquet)$/.test(extension)) {
+    throw new InputError(`classify does not write .${extension} files. Name an .xlsx, .csv or .jsonl file.`);
   }
-  return asked ?? OUTPUT_FORMATS.find((format) => format === extension) ?? 'jsonl';
+  return asked ?? OUTPUT_FORMATS.find((format) => format === extension) ?? (isShown ? 'table' : 'jsonl');
 }

@@ -1,11 +1,10 @@
 import { pMapIterable } from 'p-map';
 import { MAX_BODY_BYTES, MAX_TEXTS } from '../../edge/client.ts';
+import { entriesOf } from '../../shared/files/lines.ts';
+import type { Entry } from '../../shared/files/table.ts';
 import type { Source } from '../files/source.ts';
-import type { Entry } from '../files/table.ts';
-import { entriesOf } from '../files/to-row.ts';
 import type { Endpoint } from './endpoint.ts';
-import { type ClassifyTexts, type Job, type Part, processEntries } from './job.ts';
-import { writerFor } from './output-format.ts';
+import { type Job, type Part, partMaker } from './job.ts';
 
 /** In characters, of which UTF-8 spends up to three bytes on each. */
 const BATCH_LENGTH = MAX_BODY_BYTES / 4;
@@ -33,8 +32,6 @@ export function classifyRemotely(
   endpoint: Endpoint,
   concurrency: number,
 ): AsyncIterable<Part> {
-  const writer = writerFor(job);
-  const classify: ClassifyTexts = (texts, options) => endpoint.classify(texts, options);
-  const work = (entries: Entry[]): Promise<Part> => processEntries(entries, job, classify, writer);
+  const work = partMaker(job, (texts, options) => endpoint.classify(texts, options));
   return pMapIterable(steadyBatches(source), work, { concurrency, backpressure: 2 * concurrency });
 }

@@ -1,11 +1,12 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { InputError } from '../../shared/base/errors.ts';
+import { faultNote, guardNote, leftOutNote, type Tally, unlabelledNotes } from '../../shared/files/labelled/tally.ts';
 import { counted } from '../../shared/files/messages.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
 import { checkOutput, checkStandardOutput } from '../files/output-file.ts';
 import type { Source } from '../files/source.ts';
-import { deliver, type Tally } from './deliver.ts';
+import { deliver } from './deliver.ts';
 import { inputFile, openInput } from './input.ts';
 import type { Job, Part } from './job.ts';
 import { type LocalModels, loadModels } from './local.ts';
@@ -23,6 +24,7 @@ export type ClassifyCommandOptions = ColumnOptions &
     engine?: LocalModels['engine'];
     endpoint?: string;
     jobs?: number;
+    formulaGuard?: boolean;
   };
 
 type Deliver = (models: Job['models'], classify: (job: Job) => AsyncIterable<Part>) => Promise<Tally>;
@@ -69,10 +71,22 @@ async function runOnEndpoint(
   }
 }
 
+function summaryOf(tally: Tally, job: Job, output: string | undefined): (string | false | undefined)[] {
+  const guarded = guardNote(tally);
+  return [
+    output === undefined
+      ? tally.rows === 0 && `${job.layout.name} has no rows.`
+      : `Wrote ${counted(tally.rows, 'row')} to ${output}.`,
+    leftOutNote(tally, job),
+    guarded && `${guarded} To keep cells as they are, write .xlsx or add --no-formula-guard.`,
+    ...unlabelledNotes(tally, job),
+  ];
+}
+
 /** The `classify` command. Every row is written before unreadable ones make it fail. */
 export async function runClassify(texts: string[], given: ClassifyCommandOptions): Promise<void> {
   const options = { ...given, output: given.output === '-' ? undefined : given.output };
-  const { output, endpoint, html, explain, sentences, minConfidence } = options;
+  const { output, endpoint, html, explain, sentences, minConfidence, formulaGuard } = options;
   const format = outputFormat(options.format, output);
   const file = inputFile(texts, options.input);
   const inputs = file === undefined ? [] : [file];
@@ -80,18 +94,15 @@ export async function runClassify(texts: string[], given: ClassifyCommandOptions
   else await checkOutput(output, inputs);
 
   const source = await openInput(texts, file, options);
-  const write: Deliver = (models, classify) => {
-    const job = { layout: source.layout, format, models, options: { html, explain, sentences, minConfidence } };
-    return deliver(classify(job), job, output, inputs);
+  const write: Deliver = async (models, classify) => {
+    const { layout } = source;
+    const job = { layout, format, models, formulaGuard, options: { html, explain, sentences, minConfidence } };
+    const tally = await deliver(classify(job), job, output, inputs);
+    for (const note of summaryOf(tally, job, output)) if (note) console.error(note);
+    return tally;
   };
   const running =
     endpoint === undefined ? runHere(source, options, write) : runOnEndpoint(endpoint, source, options, write);
-  const { rows, faults, firstFault } = await running.finally(source.close);
-
-  if (output !== undefined) console.error(`Wrote ${counted(rows, 'row')} to ${output}.`);
-  else if (rows === 0) console.error(`${source.layout.name} has no rows.`);
-  if (faults > 0) {
-    const count = `${faults.toLocaleString('en')} of ${counted(rows, 'row')}`;
-    throw new InputError(`${count} got an error in place of a result. The first is ${firstFault}`);
-  }
+  const faults = faultNote(await running.finally(source.close));
+  if (faults) throw new InputError(faults);
 }

@@ -22,8 +22,8 @@ test('another thread takes its share, with the same answers and in order', async
     }
   }
   const written = [];
-  for await (const { bytes } of classifyLocally({ batches: batches() }, job, classifier, models, 2)) {
-    written.push(JSON.parse(Buffer.from(bytes).toString()));
+  for await (const { piece } of classifyLocally({ batches: batches() }, job, classifier, models, 2)) {
+    written.push(JSON.parse(Buffer.from(piece).toString()));
   }
   expect(sent.length).toBeGreaterThan(here.mock.calls.length + 30);
   expect(written).toEqual(sent.map((fields) => ({ ...fields, ...answer })));

@@ -3,8 +3,8 @@ import { pMapIterable } from 'p-map';
 import type { Piscina } from 'piscina';
 import { InputError } from '../../shared/base/errors.ts';
 import type { Classifier } from '../../shared/classifier.ts';
+import type { Batch } from '../../shared/files/table.ts';
 import type { Source } from '../files/source.ts';
-import type { Batch } from '../files/table.ts';
 import type { Job, Part } from './job.ts';
 import { batchWorker, type LocalModels } from './local.ts';
 

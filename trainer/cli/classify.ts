@@ -12,7 +12,7 @@ function probability(value: string): number {
 const EXAMPLES = `
 Examples:
   crosstone classify "Sehr gut!" "这本书很无聊" --explain
-  crosstone classify --input reviews.csv --output labelled.csv --model sentiment --model genre
+  crosstone classify --input reviews.csv --output labelled.xlsx --model sentiment --model genre
   CROSSTONE_API_KEY=… crosstone classify --input big.jsonl.gz --output out.jsonl --endpoint https://nlp.example.com`;
 
 export const command: Command = withColumnOptions(
@@ -22,6 +22,7 @@ export const command: Command = withColumnOptions(
     .option('-i, --input <file>', 'a file or folder, or - for standard input', repeated)
     .option('-o, --output <file>', 'written whole or not at all; its extension sets the format')
     .addOption(new Option('--format <name>', '(default: table on a terminal, else jsonl)').choices(OUTPUT_FORMATS))
+    .option('--no-formula-guard', 'in CSV, put no apostrophe before a cell that a spreadsheet would run')
     .option('-m, --model <name|dir>', 'a shipped model or a bundle; may be repeated (default: sentiment)', repeated)
     .option('--html', 'the texts are web pages: classify what a reader sees')
     .option('--explain', 'add the evidence for each label')

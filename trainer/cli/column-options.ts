@@ -24,7 +24,7 @@ export function withColumnOptions(command: Command, { needs }: { needs?: 'text' 
     new Option('--lang <tag>', 'the language of every row, or "auto" (default: its column, or detected)'),
     new Option('--no-header', 'the table starts with data; give columns by number'),
     new Option('--sheet <name>', "the workbook's sheet"),
-    new Option('--encoding <name>', 'of a file that is not Unicode, such as windows-1252'),
+    new Option('--encoding <name>', 'of files that are not UTF-8, such as windows-1252'),
     new Option('--input-format <name>', 'if name and content do not tell').choices(FORMATS),
   ];
   for (const option of options) command.addOption(option.helpGroup('Reading files:'));

@@ -35,7 +35,9 @@ function checkLabels(classifier: Classifier, rows: readonly TestRow[]): void {
   const unknown = [...new Set(strays.map(({ label }) => label))];
   const mismatch = `${modelId(classifier).name} gives ${listed(known)}, never ${listed(unknown)} (first at ${strays[0].place}).`;
   if (strays.length === rows.length || unknown.length > MOST_UNKNOWN_LABELS) {
-    throw new InputError(`${mismatch} Check --model and --label-column, or rename the labels.`);
+    throw new InputError(
+      `${mismatch} Check --model and --label-column, add --stars for ratings, or rename the labels.`,
+    );
   }
   console.error(`${mismatch} Counted wrong: ${counted(strays.length, 'row')}.`);
 }
@@ -45,7 +47,7 @@ async function evaluate(files: string[], options: EvaluateOptions): Promise<void
   const classifier = await load([options.model]);
   const old = options.against === undefined ? undefined : await load([options.against]);
   const reading = { ...options, labels: labelsOf(classifier), needs: 'labels' } as const;
-  const rows = settleLabels(await readSome(files, reading), reading) as TestRow[];
+  const rows = settleLabels(await readSome(files, reading), reading, 'test') as TestRow[];
   checkLabels(classifier, rows);
 
   const judgements = judge(classifier, rows);

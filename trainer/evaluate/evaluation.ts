@@ -1,5 +1,6 @@
 import type { Reason } from '../../shared/base/result.ts';
 import type { Classifier } from '../../shared/classifier.ts';
+import { classifyRow } from '../../shared/files/hint.ts';
 import type { FileRow } from '../../shared/files/row.ts';
 import { groupBy } from '../arrays.ts';
 import { nameOf } from '../files/bytes.ts';
@@ -46,7 +47,7 @@ export function modelId(classifier: Classifier): ModelId {
 export function judge(classifier: Classifier, rows: readonly TestRow[]): Judgement[] {
   const { name } = modelId(classifier);
   return rows.map((row) => {
-    const { language, [name]: answer } = classifier.classify(row.text, { lang: row.lang });
+    const { language, [name]: answer } = classifyRow(classifier, row);
     return { ...outcomeOf(row.label, answer), row, language, reason: answer.reason };
   });
 }

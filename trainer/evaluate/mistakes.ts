@@ -1,5 +1,6 @@
 import type { Evidence } from '../../shared/base/result.ts';
 import type { Classifier } from '../../shared/classifier.ts';
+import { classifyRow } from '../../shared/files/hint.ts';
 import { confidenceOf } from './coverage.ts';
 import { type Judgement, modelId } from './evaluation.ts';
 
@@ -28,7 +29,7 @@ export function confidentMistakes(classifier: Classifier, judgements: readonly J
     .slice(0, SHOWN)
     .map((judgement) => {
       const { row, language, truth, predicted } = judgement;
-      const { evidence: all = [] } = classifier.classify(row.text, { lang: row.lang, explain: true })[name];
+      const { evidence: all = [] } = classifyRow(classifier, row, { explain: true })[name];
       const isWord = ({ text, start, end }: Evidence): boolean => text === row.text.slice(start, end);
       const [evidence, measures] = [all.filter(isWord), all.filter((item) => !isWord(item))];
       const text = row.text.length > LONGEST_SHOWN ? `${row.text.slice(0, LONGEST_SHOWN)}…` : row.text;

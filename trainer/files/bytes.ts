@@ -3,30 +3,21 @@ import { addAbortSignal, pipeline, Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
 import { InputError } from '../../shared/base/errors.ts';
-import { BLOCK_BYTES, inMebibytes, SAMPLE_BYTES } from './limits.ts';
+import { BLOCK_BYTES, SAMPLE_BYTES } from '../../shared/files/limits.ts';
+import type { Bytes } from '../../shared/files/text.ts';
 
 export const STANDARD_INPUT = '-';
 const PATIENCE_MS = 1000;
 
-/** A stream, with a copy of its start. */
-export interface Bytes {
-  head: Buffer;
-  /** The head is all there is. */
-  isWhole: boolean;
-  chunks: AsyncIterable<Buffer>;
-}
-
 export const nameOf = (file: string): string => (file === STANDARD_INPUT ? 'standard input' : file);
 
-export const startsWith = (bytes: Buffer, hex: string): boolean => bytes.toString('hex', 0, hex.length / 2) === hex;
-
 /** Reads ahead for a sample. A live stream, such as `tail -f`, gets by with the whole lines that it has sent. */
-export async function peek(source: AsyncIterable<Buffer>, isLive: boolean): Promise<Bytes> {
+async function peek(source: AsyncIterable<Uint8Array>, isLive: boolean): Promise<Bytes> {
   const iterator = source[Symbol.asyncIterator]();
-  const seen: Buffer[] = [];
+  const seen: Uint8Array[] = [];
   let size = 0;
   let isWhole = false;
-  let next: Promise<IteratorResult<Buffer>> | undefined;
+  let next: Promise<IteratorResult<Uint8Array>> | undefined;
   while (size < SAMPLE_BYTES) {
     next = iterator.next();
     const mayStop = isLive && seen.at(-1)?.at(-1) === 0x0a;
@@ -37,14 +28,14 @@ export async function peek(source: AsyncIterable<Buffer>, isLive: boolean): Prom
     seen.push(step.value);
     size += step.value.length;
   }
-  async function* chunks(): AsyncGenerator<Buffer> {
+  async function* chunks(): AsyncGenerator<Uint8Array> {
     yield* seen;
     for (let step = await (next ?? iterator.next()); !step.done; step = await iterator.next()) yield step.value;
   }
   return { head: Buffer.concat(seen, Math.min(size, SAMPLE_BYTES)), isWhole, chunks: chunks() };
 }
 
-async function* gunzipped(chunks: AsyncIterable<Buffer>, name: string): AsyncGenerator<Buffer> {
+async function* gunzipped(chunks: AsyncIterable<Uint8Array>, name: string): AsyncGenerator<Uint8Array> {
   try {
     yield* pipeline(Readable.from(chunks, { objectMode: false }), createGunzip({ chunkSize: BLOCK_BYTES }), () => {});
   } catch (cause) {
@@ -58,21 +49,5 @@ export async function openBytes(file: string, signal: AbortSignal): Promise<Byte
   const isLive = file === STANDARD_INPUT;
   const stream = isLive ? process.stdin : createReadStream(file, { highWaterMark: BLOCK_BYTES });
   const bytes = await peek(addAbortSignal(signal, stream), isLive);
-  return startsWith(bytes.head, '1f8b') ? peek(gunzipped(bytes.chunks, nameOf(file)), false) : bytes;
-}
-
-export async function readWhole(
-  chunks: AsyncIterable<Buffer>,
-  limit: number,
-  name: string,
-  remedy: string,
-): Promise<Buffer> {
-  const parts: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of chunks) {
-    size += chunk.length;
-    if (size > limit) throw new InputError(`${name} is over the limit of ${inMebibytes(limit)} ${remedy}`);
-    parts.push(chunk);
-  }
-  return Buffer.concat(parts);
+  return bytes.head[0] === 0x1f && bytes.head[1] === 0x8b ? peek(gunzipped(bytes.chunks, nameOf(file)), false) : bytes;
 }

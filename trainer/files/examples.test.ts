@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { scratch } from '../../test/files/scratch.ts';
 import { readExamples, readUnlabelled } from './examples.ts';
+import { settleLabels } from './labels.ts';
 
 const file = scratch();
 const quiet = { note() {} };
@@ -29,6 +30,26 @@ test('ratings become polarities, and class numbers do not', async () => {
   expect(await labels('label', ['1', '3', '5'])).toEqual(['1', '3', '5']);
   expect(await labels('stars', ['1', '5'], { stars: false })).toEqual(['1', '5']);
   await expect(labels('score', ['2', '9'])).rejects.toThrow(/row 3: "9" is not a rating from 1 to 5/);
+});
+
+test('priorities stay labels beside a model of polarity, and a test may still use bare ratings', async () => {
+  const options = { labels: ['negative', 'neutral', 'positive'] };
+  for (const [column, written] of [
+    ['priority', '1234'],
+    ['priority', '12345'],
+    ['label', '1234'],
+  ]) {
+    expect(await labels(column, [...written], options)).toEqual([...written]);
+  }
+  const tested = (labelColumn, written) =>
+    settleLabels(
+      [...written].map((label) => ({ label, labelColumn })),
+      { ...quiet, ...options },
+      'test',
+    ).map(({ label }) => label);
+  expect(tested('label', '14')).toEqual(['negative', 'positive']);
+  expect(tested('csat', '25')).toEqual(['negative', 'positive']);
+  expect(tested('priority', '14')).toEqual(['1', '4']);
 });
 
 test('a missing or ambiguous label is refused', async () => {
@@ -76,6 +97,12 @@ test("short rows take their file's language, and a plainly foreign row keeps its
 test('in a mixed file short rows choose among its languages', async () => {
   const italian = 'Il mio ordine non è ancora arrivato e nessuno risponde al telefono del negozio';
   expect(await languages([SPANISH, italian, 'Muchas gracias', 'Grazie mille'])).toEqual(['es', 'it', 'es', 'it']);
+});
+
+test('a locale settles only a row that tells no language, and brings none of its own', async () => {
+  const rows = [`en_US,${SPANISH}`, `es-MX,${ENGLISH[0]}`, 'es-MX,👍', 'en_US.UTF-8,👍', 'nl-NL,👍', '??,👍'];
+  const found = await readUnlabelled([file('a.csv', ['locale,text', ...rows].join('\n'))], quiet);
+  expect(found.map(({ lang }) => lang)).toEqual(['es', 'en', 'es', 'en', 'en', 'en']);
 });
 
 test('--lang is for the whole file', async () => {

@@ -1,7 +1,8 @@
+import { plainName } from '../../shared/files/column-names.ts';
 import { listed, quoted, tell } from '../../shared/files/messages.ts';
-import type { ColumnOptions, Row } from '../../shared/files/row.ts';
+import type { ColumnOptions, Origin, Row } from '../../shared/files/row.ts';
+import { polarityOf, starsIn } from '../../shared/files/stars.ts';
 import { groupBy } from '../arrays.ts';
-import { polarityOf, starsIn } from './stars.ts';
 
 const tidy = (label: string): string =>
   label
@@ -22,10 +23,24 @@ function commonest(spellings: string[]): string {
   return groups.sort((a, b) => b.length - a.length || a[0].localeCompare(b[0], 'en'))[0][0];
 }
 
-/** Bare numbers are ratings only beside a model of polarity, and not if they could be classes 1 and 2, or 1 to 3. */
-function areStars(written: string[], { labels = [], stars }: ColumnOptions): boolean {
+/** A column with such a name may hold ratings. "priority" and "level" number something else. */
+const MAY_RATE = /\b(labels?|sentiment|polarity|class|target|rating|score|stars?)$/;
+
+type Labelled = Row & Pick<Origin, 'labelColumn'>;
+
+/**
+ * Bare numbers are ratings only beside a model of polarity, and not if they could be classes 1 and 2, or 1 to 3.
+ * There are two more signs: the column's name, and a scale that reaches 5. Training merges labels for good, so it needs
+ * both. A test of such a model has no other use for numbers, so one will do.
+ */
+function areStars(rows: readonly Labelled[], { labels = [], stars }: ColumnOptions, use: 'training' | 'test'): boolean {
   const isPolar = ['negative', 'positive'].every((polarity) => labels.some((label) => keyOf(label) === polarity));
-  return stars !== false && isPolar && written.every(polarityOf) && written.some((label) => (starsIn(label) ?? 0) > 3);
+  const written = [...new Set(rows.flatMap(({ label }) => label ?? []))];
+  if (stars === false || !isPolar || !written.every(polarityOf)) return false;
+  const highest = Math.max(...written.map((label) => starsIn(label) as number));
+  const columns = [...new Set(rows.map(({ labelColumn = 'label' }) => labelColumn))];
+  const signs = [columns.every((column) => MAY_RATE.test(plainName(column))), highest === 5].filter(Boolean).length;
+  return highest > 3 && signs >= (use === 'training' ? 2 : 1);
 }
 
 /**
@@ -34,11 +49,19 @@ function areStars(written: string[], { labels = [], stars }: ColumnOptions): boo
  * @example
  * settleLabels([{ text: 'Help', label: 'URGENT' }], { labels: ['urgent', 'normal'] })[0].label; // 'urgent'
  */
-export function settleLabels<Kind extends Row>(rows: readonly Kind[], options: ColumnOptions = {}): Kind[] {
+export function settleLabels<Kind extends Labelled>(
+  rows: readonly Kind[],
+  options: ColumnOptions = {},
+  use: 'training' | 'test' = 'training',
+): Kind[] {
   const { labels = [] } = options;
   const written = rows.flatMap(({ label }) => label ?? []);
-  const asStars = areStars(written, options);
-  if (asStars) tell(options, 'The labels are read as stars: 1–2 negative, 3 neutral and 4–5 positive.');
+  const asStars = areStars(rows, options, use);
+  if (asStars)
+    tell(
+      options,
+      'The labels are read as stars: 1–2 negative, 3 neutral and 4–5 positive. --no-stars keeps the numbers.',
+    );
   const meant = (label: string): string => (asStars ? (polarityOf(label) as string) : tidy(label));
 
   const settled = new Map<string, string>();

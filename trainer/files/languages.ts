@@ -44,13 +44,16 @@ function settleFile(rows: FileRow[], detector: Detector): string[] {
   const languages = languagesOf(guesses);
   return guesses.map(({ lang, isSure }, at) => {
     if (isSure || languages.includes(lang)) return lang;
-    scan(rows[at].text.slice(0, MAX_READ), tokens);
+    const { text, hint = '' } = rows[at];
+    if (lang === UNDETERMINED && languages.includes(hint)) return hint;
+    scan(text.slice(0, MAX_READ), tokens);
     return detector.closest(tokens, languages.length > 0 ? languages : ['en']);
   });
 }
 
 /**
- * Detects the language of rows that state none. A short or ambiguous row takes one of its file's languages.
+ * Detects the language of rows that state none. A short or ambiguous row takes one of its file's languages: that of its
+ * locale if it tells none, or else the closest.
  *
  * @example
  * const [{ lang }] = await settleLanguages(await readRows(['tickets.csv']));

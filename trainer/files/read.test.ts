@@ -2,8 +2,9 @@ import { symlinkSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { scratch, workbook } from '../../test/files/scratch.ts';
-import { MAX_ROW_BYTES, MAX_UNPACKED_WORKBOOK_BYTES, MAX_WORKBOOK_BYTES } from './limits.ts';
+import { MAX_ROW_LENGTH, MAX_UNPACKED_WORKBOOK_BYTES, MAX_WORKBOOK_BYTES } from '../../shared/files/limits.ts';
+import { scratch } from '../../test/files/scratch.ts';
+import { workbook } from '../../test/files/workbook.ts';
 import { readRows } from './read.ts';
 
 const file = scratch();
@@ -33,6 +34,10 @@ describe('the same rows come from', () => {
     ['padded.csv', CSV.replaceAll('\n', ',,\n')],
     ['joined.csv', CSV.replace('good\n', 'good\n\ufefftext,label\n')],
     ['semicolons.csv', 'sep=;\n Review Text ;SENTIMENT\nTrès bien, merci;good\n"Say ""no""; never"; bad '],
+    ['spaced.csv', 'text, label\n"Très bien, merci", good\n"Say ""no""; never",bad\n'],
+    ['spaced-quotes.csv', 'label, text\ngood, "Très bien, merci"\nbad,"Say ""no""; never"\n'],
+    ['named-title.csv', `Feedback,\n${CSV}`],
+    ['preamble.csv', `Exported,2026-01-05\n${CSV}`],
     ['tabs.tsv', 'text\tlabel\nTrès bien, merci\tgood\nSay "no"; never\tbad'],
     ['packed.csv.gz', gzipSync(CSV)],
     ['unnamed-table', CSV],
@@ -41,14 +46,16 @@ describe('the same rows come from', () => {
     ['unnamed-lines', gzipSync(utf16(JSONL))],
     ['list.json', JSON.stringify(RECORDS, null, 2)],
     ['wrapped.json', JSON.stringify({ count: 2, data: RECORDS })],
+    ['reply.json', JSON.stringify({ message: 'Done', errors: [], result: { reviews: RECORDS } })],
+    ['piped-reply', JSON.stringify({ text: 'Done', links: [{ rel: 'next' }], items: RECORDS })],
     ['fasttext.txt', '__label__good Très bien, merci\nSay "no"; never __label__bad\n'],
     ['book.xlsx', workbook({ Notes: [['Read me']], Rows: [['Export'], [], ['text', 'label'], ...PAIRS] })],
   ])('%s', async (name, content) => expect(await pairs(name, content)).toEqual(PAIRS));
 
-  test('a legacy encoding that is named, which leaves a UTF-8 file alone', async () => {
+  test('a legacy encoding that is named, unless the file has a byte-order mark', async () => {
     const options = { encoding: 'windows-1252' };
     expect(await pairs('legacy.csv', Buffer.from(CSV, 'latin1'), options)).toEqual(PAIRS);
-    expect(await pairs('modern.csv', CSV, options)).toEqual(PAIRS);
+    expect(await pairs('modern.csv', `\ufeff${CSV}`, options)).toEqual(PAIRS);
   });
 
   test('a table with no header', async () => {
@@ -75,6 +82,57 @@ test.each([
 test('commas are text in a table of one column', async () => {
   const rows = await read('one.csv', 'My export\ntext\nGood, I think\n"Two\r\nlines"\n"Nice" they said\n');
   expect(rows.map(({ text }) => text)).toEqual(['Good, I think', 'Two\nlines', '"Nice" they said']);
+});
+
+const texts = async (...given) => (await read(...given)).map(({ text }) => text);
+
+test.each([
+  ['words.csv', 'day,kind,via,body\n1,idea,mail,Fine\n\n2,question,text,Poor\n'],
+  ['unnamed.csv', ',comment,,\n0,Fine,a,b\n1,Poor,review,message\n'],
+  ['counts.csv', 'comments,title\n12,Fine\n3,Poor\n'],
+  ['rating-or-review.csv', 'Valoración;Precio (EUR, neto)\nFine;1,20\nPoor;3,40\n'],
+  ['strings.json', '{"message":"Done","data":["Fine","Poor"]}'],
+])('the text of %s is found', async (name, content) => expect(await texts(name, content)).toEqual(['Fine', 'Poor']));
+
+test('one record is not taken for a wrapper of its own lists', async () => {
+  expect(await texts('tweet.json', '{"text":"Fine","hashtags":[{"text":"shop"}]}')).toEqual(['Fine']);
+  expect(await texts('review.json', '{"review":"Fine","tags":["shop"]}')).toEqual(['Fine']);
+});
+
+test('a cell whose lines look like rows is named, and a letter is not', async () => {
+  const notes = [];
+  const content = 'n,text\n1,"Hi Ann,\nthanks, it works,\nBest, Bo"\n2,"Too small\n3,Fine\n4,It is 9"\n';
+  expect(await read('quotes.csv', content, { note: (note) => notes.push(note) })).toHaveLength(2);
+  expect(notes).toEqual([expect.stringMatching(/row 3: a quoted cell holds lines that look like rows/)]);
+});
+
+describe('a legacy encoding', () => {
+  const latin = (text) => Buffer.from(text, 'latin1');
+  const page = (charset) => latin(`<html><meta charset="${charset}"><p>\x93Caf\xe9\x94 \x80</p>`);
+
+  test.each(['csv', 'txt'])(
+    'is refused whole from a late byte in a %s, even if bad rows may be skipped',
+    async (type) => {
+      const content = latin(`text\n${'Plain words\n'.repeat(30_000)}Caf\xe9 au lait\n`);
+      await expect(read(`late.${type}`, content, { skipBadRows: true })).rejects.toThrow(/line 30002\).*--encoding/);
+    },
+  );
+
+  test('refuses a folder, where a picture costs only itself', async () => {
+    file('mixed/a.txt', 'Fine');
+    file('mixed/b.png', latin('\x89PNG\r\n\x1a\n\0\0\0'));
+    expect(await texts('mixed', undefined, { skipBadRows: true })).toEqual(['Fine']);
+    file('mixed/c.txt', latin('Caf\xe9 au lait'));
+    await expect(read('mixed', undefined, { skipBadRows: true })).rejects.toThrow(/c.txt is not UTF-8.*--encoding/);
+  });
+
+  test('is read where a page declares it, in a file or a folder, but not where a cell does', async () => {
+    const pages = await texts('site/a.html', page('iso-8859-1'));
+    file('site/b.htm', latin('<meta http-equiv="Content-Type" content="text/html; charset=euc-kr"><p>\x8c\x63'));
+    pages.push(...(await texts('site', undefined, { encoding: 'gbk' })));
+    expect(pages.map((text) => text.split('<p>')[1])).toEqual(['“Café” €</p>', '“Café” €</p>', '똠']);
+    expect(await texts('pages.csv', 'html\n<meta charset=gbk>é\n')).toEqual(['<meta charset=gbk>é']);
+  });
 });
 
 test('stray quotes do not join the rows of a TSV', async () => {
@@ -119,9 +177,11 @@ describe('a message names the place and the cause', () => {
     ['wide.csv', `${CSV}a,b,c\n`, /wide.csv, row 4: it has 3 cells, and the table has 2 columns/],
     ['narrow.csv', `${CSV}a\n`, /row 4: it has 1 cell/],
     ['open.csv', `${CSV}"a,b\nc,d\n`, /row 4: a quoted cell is not closed/],
-    ['latin.csv', Buffer.from(CSV, 'latin1'), /row 2: it is not UTF-8.*--encoding/],
+    ['latin.csv', Buffer.from(CSV, 'latin1'), /latin.csv is not UTF-8 \(first at line 2\).*--encoding/],
     ['unmarked.csv', Buffer.from(CSV, 'utf16le'), /--encoding utf-16le/],
     ['unknown.csv', 'foo,bar\na,b\n', /which column has the text\? It has "foo", "bar"/],
+    ['data-words.csv', 'kind,via,Freitext\nidea,mail,Fine\nquestion,tweet,Why?\n', /It has "kind", "via", "Freitext"/],
+    ['reply.json', '{"message":"Done","hits":[{"note":"Fine"}]}', /which column has the text\? It has "note"/],
     ['two.csv', 'comment,review\na,b\n', /could be in any of "comment", "review"/],
     ['twice.csv', 'text,text\na,b\n', /by number \(1 or 2\)/],
     ['lang.csv', 'text,lang\na,en\nb,Klingon\n', /row 3: "Klingon" is not a language/],
@@ -137,7 +197,7 @@ describe('a message names the place and the cause', () => {
 });
 
 test('input past a limit is refused, and the rows after it are still found', async () => {
-  const content = `a\n${'x'.repeat(MAX_ROW_BYTES + 1)}\nb\n`;
+  const content = `a\n${'x'.repeat(MAX_ROW_LENGTH + 1)}\nb\n`;
   await expect(read('long.txt', content)).rejects.toThrow(/line 2: it is longer than 16 MiB/);
   const notes = [];
   const rows = await read('long.txt', undefined, { skipBadRows: true, note: (note) => notes.push(note) });

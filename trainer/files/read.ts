@@ -1,8 +1,9 @@
 import { InputError } from '../../shared/base/errors.ts';
+import { entriesOf } from '../../shared/files/lines.ts';
 import { counted, tell } from '../../shared/files/messages.ts';
 import type { BadRow, ColumnOptions, FileRow } from '../../shared/files/row.ts';
+import { isBad, toRow } from '../../shared/files/to-row.ts';
 import { openSource } from './source.ts';
-import { entriesOf, isBad, toRow } from './to-row.ts';
 
 /**
  * The rows of files, folders or `-` for standard input, in order and in constant memory. Labels are as they were

@@ -64,7 +64,7 @@ export function inspectCorpus(
       if (isTelling && row.lang && row.lang !== detected && detectable.includes(row.lang)) {
         wrongLanguages.push(finding(row, `tagged ${row.lang}, reads as ${detected}`));
       }
-      return row.lang ?? detected;
+      return row.lang ?? (detected === UNDETERMINED ? (row.hint ?? detected) : detected);
     }),
   );
   const translated = tally(rows.flatMap(({ translation }) => Object.keys(translation ?? {})));

@@ -1,6 +1,6 @@
+import { plainName } from '../../shared/files/column-names.ts';
+import { isObject } from '../../shared/files/json.ts';
 import type { Fields, FileRow } from '../../shared/files/row.ts';
-import { plainName } from '../files/column-names.ts';
-import { isObject } from '../files/json.ts';
 
 /**
  * A row as the canonical record, followed by the user's other columns.

@@ -1,12 +1,12 @@
 import { InputError } from '../../shared/base/errors.ts';
-import { nameOf, openBytes, readWhole } from '../files/bytes.ts';
-import { languageIn } from '../files/language-names.ts';
-import { RecordSplitter } from '../files/split-records.ts';
-import { asUtf8, textOf } from '../files/text.ts';
+import { languageIn } from '../../shared/files/language-names.ts';
+import { recordsIn } from '../../shared/files/records.ts';
+import { decode, wholeText } from '../../shared/files/text.ts';
+import { nameOf, openBytes } from '../files/bytes.ts';
 
 export type WordPair = [word: string, translation: string];
 
-const MAX_BYTES = 100 * 2 ** 20;
+const MAX_LENGTH = 100 * 2 ** 20;
 /** The first of these that is on most lines separates the columns. */
 const DELIMITERS = ['\t', ';', ',', ' '];
 
@@ -21,13 +21,13 @@ function belowHeader(pairs: WordPair[], from: string, to: string): WordPair[] {
 /** Reads a list of words or phrases and their translations. */
 export async function readWordList(file: string, from: string, to: string, encoding?: string): Promise<WordPair[]> {
   const name = nameOf(file);
-  const { chunks } = await asUtf8(await openBytes(file, new AbortController().signal), name, encoding);
-  const text = textOf(await readWhole(chunks, MAX_BYTES, name, 'for a word list.'));
+  const bytes = await openBytes(file, new AbortController().signal);
+  const text = await wholeText(decode(bytes, name, encoding), MAX_LENGTH, name, 'for a word list.');
   const sample = text.split('\n', 200).filter((line) => line.trim());
   const delimiter = DELIMITERS.find((each) => 2 * sample.filter((line) => line.includes(each)).length > sample.length);
 
   const pairs: WordPair[] = [];
-  for (const { at, cells = [], fault } of new RecordSplitter(delimiter ?? '\t', 2).split(text, true)) {
+  for (const { at, cells = [], fault } of recordsIn(text, { delimiter: delimiter ?? '\t', width: 2 }).records) {
     const filled = cells.map((cell) => cell.trim()).filter(Boolean);
     // A title may stand above the list.
     const mostIgnored = pairs.length === 0 ? 1 : 0;

@@ -15,7 +15,11 @@ export class JsonBytes {
     this.length += this.buffer.write(text, this.length);
   }
 
-  byte(code: number): void {
+  ascii(marks: string): void {
+    for (let at = 0; at < marks.length; at++) this.byte(marks.charCodeAt(at));
+  }
+
+  private byte(code: number): void {
     this.reserve(1);
     this.buffer[this.length++] = code;
   }

@@ -1,8 +1,8 @@
 import type { Answer } from '../../../shared/base/result.ts';
+import type { Classified, Job } from '../../../shared/files/labelled/job.ts';
+import { startingWith, type Writer } from '../../../shared/files/labelled/writer.ts';
+import { isBad } from '../../../shared/files/to-row.ts';
 import { excerpt, printable } from '../../evaluate/table.ts';
-import { isBad } from '../../files/to-row.ts';
-import type { Job } from '../job.ts';
-import type { Classified, Writer } from './writer.ts';
 
 const LANGUAGE = 'lang  ';
 /** Room for the longest abstention, and for " 100%". */
@@ -34,7 +34,7 @@ function details({ evidence = [], sentences = [] }: Answer, source: string): str
 }
 
 /** For reading. Its widths come from the models and not from the rows, so it streams. */
-export function tableWriter({ models }: Job): Writer {
+export function tableWriter({ models }: Job): Writer<string> {
   const widths = models.map(({ name, labels = [UNKNOWN_LABEL] }) =>
     Math.max(MIN_WIDTH, widthOf(name), ...labels.map((label) => widthOf(label) + PERCENT_WIDTH)),
   );
@@ -50,9 +50,10 @@ export function tableWriter({ models }: Job): Writer {
     return `${padded(outcome.language, LANGUAGE.length)}${verdicts.join('')}${excerpt(row.text)}\n${below.join('')}`;
   }
 
+  const head = `${LANGUAGE}${models.map(({ name }, at) => `${padded(name, widths[at])}  `).join('')}text\n`;
   return {
-    head: `${LANGUAGE}${models.map(({ name }, at) => `${padded(name, widths[at])}  `).join('')}text\n`,
     renamed: [],
-    write: (rows) => Buffer.from(rows.map(line).join('')),
+    write: (rows) => rows.map(line).join(''),
+    assemble: (pieces) => startingWith(head, pieces),
   };
 }

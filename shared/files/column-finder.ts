@@ -1,9 +1,12 @@
-import { InputError } from '../../shared/base/errors.ts';
-import { listed, quoted } from '../../shared/files/messages.ts';
-import { plainName, type Role, USUAL_NAMES } from './column-names.ts';
-import type { Shape } from './table.ts';
+import { InputError } from '../base/errors.ts';
+import { ChoiceNeeded } from './choice.ts';
+import { endsUsually, plainName, type Role, USUAL_NAMES } from './column-names.ts';
+import { listed, quoted } from './messages.ts';
+import { type Entry, fieldsOf, own, type Shape } from './table.ts';
 
 const NO_HEADER = " If that row is data, add --no-header and give the column's number, or --input-format lines.";
+
+const optionFor = (role: Role) => `${role as 'text' | 'label' | 'lang'}Column` as const;
 
 /** Finds columns by name, and refuses to guess between two. */
 export class ColumnFinder {
@@ -11,7 +14,10 @@ export class ColumnFinder {
   readonly choices: string[] = [];
   private readonly taken = new Set<string>();
 
-  constructor(private readonly shape: Shape) {}
+  constructor(
+    private readonly shape: Shape,
+    private readonly sample: Entry[],
+  ) {}
 
   /** By its exact name, by a name that differs in case or spaces, or by its number. */
   named(wanted: string, role: Role): string {
@@ -36,7 +42,11 @@ export class ColumnFinder {
     }
     if (format === 'lines') throw new InputError(`${name} is plain lines of text, with no ${role} column.`);
     const remedy = `Name one with --${role}-column.${headings && role === 'text' ? NO_HEADER : ''}`;
-    throw new InputError(`${name}: which column has the ${role}? It has ${listed(columns)}. ${remedy}`);
+    throw new ChoiceNeeded(
+      optionFor(role),
+      `${name}: which column has the ${role}? It has ${listed(columns)}.`,
+      remedy,
+    );
   }
 
   /** A field that the first JSON records lack may still come later, under its canonical name. */
@@ -46,17 +56,26 @@ export class ColumnFinder {
     return this.shape.format.startsWith('json') && !this.taken.has(role) ? role : undefined;
   }
 
-  /** Columns with a usual name. One that ends in a usual name, as "Ticket description" does, ranks third. */
+  /** The cells of a column's first rows that are not blank. */
+  valuesIn(column: string | undefined): string[] {
+    const values = this.sample.map((entry) => own(fieldsOf(entry, this.shape) ?? {}, column) ?? '');
+    return values.flatMap((value) => (typeof value === 'object' ? [] : String(value).trim() || []));
+  }
+
+  /** Columns with a usual name. One that only ends in a usual name ranks third. */
   private candidates(role: Role): string[] {
     const [first, second, ...others] = USUAL_NAMES[role];
-    const endsUsually = (name: string): boolean => {
-      const last = /^(?:[\p{L}\d]+[ .]){1,2}(\p{L}+)$/u.exec(name)?.[1] ?? '';
-      return (role === 'text' || role === 'label') && (first.has(last) || second.has(last));
-    };
-    const tiers = [first, second, { has: endsUsually }, ...others].map((tier) =>
-      this.where((heading) => tier?.has(plainName(heading))).filter((column) => !this.taken.has(column)),
+    const isFree = (column: string): boolean => !this.taken.has(column) && !(role === 'text' && this.isCount(column));
+    const tiers = [first, second, { has: (name: string) => endsUsually(name, role) }, ...others].map((tier) =>
+      this.where((heading) => tier?.has(plainName(heading))).filter(isFree),
     );
     return tiers.find((columns) => columns.length > 0) ?? [];
+  }
+
+  /** "Comments" may be their number, and "review" its stars. */
+  private isCount(column: string): boolean {
+    const values = plainName(column) === 'text' ? [] : this.valuesIn(column);
+    return values.length > 0 && values.every((value) => /^[\d.,]+$/.test(value));
   }
 
   private take(column: string): string {
@@ -72,8 +91,10 @@ export class ColumnFinder {
   private only(columns: string[], role: Role): string | undefined {
     if (columns.length <= 1) return columns[0];
     const numbers = columns.map((column) => this.shape.columns.indexOf(column) + 1).join(' or ');
-    throw new InputError(
-      `${this.shape.name}: the ${role} could be in any of ${listed(columns)}. Choose with --${role}-column, by name or by number (${numbers}).`,
+    throw new ChoiceNeeded(
+      optionFor(role),
+      `${this.shape.name}: the ${role} could be in any of ${listed(columns)}.`,
+      `Choose with --${role}-column, by name or by number (${numbers}).`,
     );
   }
 }

@@ -1,4 +1,4 @@
-import { languageOfTag, UNDETERMINED } from '../../shared/language/tags.ts';
+import { languageOfTag, UNDETERMINED } from '../language/tags.ts';
 import { plainName } from './column-names.ts';
 
 const UNKNOWN = /^(|-+|\?+|n\/?a|nan|nil|null|none|unknown|undefined|other|auto)$/i;

@@ -1,13 +1,12 @@
-import { InputError } from '../../shared/base/errors.ts';
-import { quoted } from '../../shared/files/messages.ts';
-import type { BadRow, Fields, FileRow, Format } from '../../shared/files/row.ts';
-import { UNDETERMINED } from '../../shared/language/tags.ts';
+import { InputError } from '../base/errors.ts';
+import { UNDETERMINED } from '../language/tags.ts';
 import { isObject } from './json.ts';
 import { languageIn } from './language-names.ts';
 import type { Layout } from './layout.ts';
-import { parseLines } from './lines.ts';
+import { quoted } from './messages.ts';
+import type { BadRow, Fields, FileRow, Format } from './row.ts';
 import { polarityOf } from './stars.ts';
-import { type Batch, type Entry, fieldsOf, own } from './table.ts';
+import { type Entry, fieldsOf, own } from './table.ts';
 
 const UNITS: Partial<Record<Format, string>> = { csv: 'row', tsv: 'row', xlsx: 'row', json: 'record' };
 
@@ -36,6 +35,12 @@ function language(value: string): string | undefined {
   throw new InputError(
     `${quoted(value)} is not a language. Write a tag such as "en", or add --lang auto to detect it.`,
   );
+}
+
+/** A locale that names no language is only a hint that is missing. */
+function hintIn(locale: unknown): string | undefined {
+  const found = typeof locale === 'string' ? languageIn(locale.replace(/[.@].*/, '')) : undefined;
+  return found === UNDETERMINED ? undefined : found;
 }
 
 function labelIn(fields: Fields, { label: column, stars }: Layout): string {
@@ -73,12 +78,14 @@ export function toRow(entry: Entry, layout: Layout): FileRow | BadRow {
   try {
     const row: FileRow = { text: textIn(fields, layout), fields, file, place };
     const lang = layout.language ?? language(cell(fields, layout.lang));
+    const hint = hintIn(own(fields, layout.locale));
     const label = labelIn(fields, layout);
     const translation = translationIn(fields, layout);
     const group = cell(fields, layout.group).trim();
     const id = isObject(own(fields, layout.id)) ? '' : cell(fields, layout.id).trim();
     if (lang) row.lang = lang;
-    if (label) row.label = label;
+    else if (hint) row.hint = hint;
+    if (label) Object.assign(row, { label, labelColumn: layout.label });
     if (translation) row.translation = translation;
     if (group) row.group = group;
     if (id) row.id = id;
@@ -88,8 +95,5 @@ export function toRow(entry: Entry, layout: Layout): FileRow | BadRow {
     throw error;
   }
 }
-
-export const entriesOf = (batch: Batch, { format }: Layout): Entry[] =>
-  Array.isArray(batch) ? batch : parseLines(batch, format);
 
 export const isBad = (row: FileRow | BadRow): row is BadRow => 'fault' in row;

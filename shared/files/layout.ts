@@ -1,14 +1,12 @@
-import { InputError } from '../../shared/base/errors.ts';
-import { quoted, tell } from '../../shared/files/messages.ts';
-import type { ColumnOptions } from '../../shared/files/row.ts';
-import { UNDETERMINED } from '../../shared/language/tags.ts';
+import { InputError } from '../base/errors.ts';
+import { UNDETERMINED } from '../language/tags.ts';
 import { ColumnFinder } from './column-finder.ts';
 import { plainName, RATING_NAMES, type Role } from './column-names.ts';
 import { languageIn } from './language-names.ts';
+import { quoted, tell } from './messages.ts';
+import type { ColumnOptions } from './row.ts';
 import { polarityOf, starsIn } from './stars.ts';
-import { fieldsOf, own, type Shape, type Table } from './table.ts';
-
-type Sampled = Pick<Table, 'shape' | 'sample'>;
+import type { Shape, Table } from './table.ts';
 
 /** Which column of a file holds what. */
 export interface Layout extends Shape, Partial<Record<Exclude<Role, 'text'>, string>> {
@@ -32,16 +30,9 @@ function statedLanguage({ lang = 'auto' }: ColumnOptions): string | undefined {
   return language === UNDETERMINED ? undefined : language;
 }
 
-/** The cells of a column that are not blank. */
-function valuesIn({ shape, sample }: Sampled, column: string | undefined): string[] {
-  const values = sample.map((entry) => own(fieldsOf(entry, shape) ?? {}, column) ?? '');
-  return values.flatMap((value) => (typeof value === 'object' ? [] : String(value).trim() || []));
-}
-
-export function layoutOf(table: Sampled, options: ColumnOptions): Layout {
+export function layoutOf({ shape, sample }: Pick<Table, 'shape' | 'sample'>, options: ColumnOptions): Layout {
   const { textColumn, labelColumn, langColumn, needs } = options;
-  const { shape } = table;
-  const finder = new ColumnFinder(shape);
+  const finder = new ColumnFinder(shape, sample);
   const readsLabels = needs === undefined || needs === 'labels';
   const layout: Layout = {
     ...shape,
@@ -56,13 +47,14 @@ export function layoutOf(table: Sampled, options: ColumnOptions): Layout {
 
   if (options.lang === undefined && !langColumn) {
     const column = finder.optional('lang');
-    const values = valuesIn(table, column);
+    const values = finder.valuesIn(column);
     if (values.length === 0 || values.some(languageIn)) layout.lang = column;
     else finder.choices.push(`languages detected, since ${quoted(values[0])} in ${quoted(column as string)} is none`);
+    layout.locale = finder.optional('locale');
   }
   if (readsLabels) {
     layout.label ??= needs === 'labels' ? finder.required('label') : finder.optional('label');
-    layout.stars = options.stars ?? holdsStars(layout.label ?? '', valuesIn(table, layout.label), options);
+    layout.stars = options.stars ?? holdsStars(layout.label ?? '', finder.valuesIn(layout.label), options);
     if (layout.stars) finder.choices.push('1–2 stars as negative, 3 as neutral and 4–5 as positive');
   }
   if (needs !== 'text')

@@ -1,11 +1,14 @@
 // Between a file's syntax and its meaning. All of it can be sent to another thread.
-import type { Fields, Format } from '../../shared/files/row.ts';
+import type { Fields, Format } from './row.ts';
+import type { TypedCell } from './xlsx/cells.ts';
 
 /** One record: a table's `cells`, or named `fields`, or a `fault`. */
 export interface Entry {
   /** The number of its row or line, or the name of its file. */
   at: number | string;
   cells?: string[];
+  /** Of a workbook, the cells that are not text. */
+  typed?: (TypedCell | undefined)[];
   fields?: Fields;
   fault?: string;
   /** As it was written, for a JSON line and for what could not be parsed. */
@@ -15,21 +18,28 @@ export interface Entry {
 /** Lines that are yet to be parsed, so that the thread that uses them does that work. */
 export interface Lines {
   first: number;
-  bytes: Uint8Array;
+  text: string;
 }
 
 export type Batch = Entry[] | Lines;
 
-export interface Shape {
+export interface Named {
   file: string;
   /** For messages: the file, and a workbook's sheet. */
   name: string;
   format: Format;
+}
+
+export interface Shape extends Named {
   /** Unique names. In JSON, those of the first records. */
   columns: string[];
   /** A table's header as it was written, where a name may be blank or repeated. */
   headings?: string[];
+  headerRow?: number;
   delimiter?: string;
+  /** A workbook's sheets, and the one that is read. */
+  sheets?: string[];
+  sheet?: string;
   /** Later records may have further fields. */
   isOpenEnded?: boolean;
 }
@@ -47,6 +57,13 @@ export const BATCH_ENTRIES = 1500;
 export function* inBatches(entries: Entry[]): Generator<Entry[]> {
   for (let at = 0; at < entries.length; at += BATCH_ENTRIES) yield entries.slice(at, at + BATCH_ENTRIES);
 }
+
+/** For records that are all in memory. */
+export const tableOf = (shape: Shape, entries: Entry[]): Table => ({
+  shape,
+  sample: entries.slice(0, BATCH_ENTRIES),
+  batches: inBatches(entries),
+});
 
 export const keysOf = (entries: readonly Entry[]): string[] => [
   ...new Set(entries.flatMap(({ fields = {} }) => Object.keys(fields))),

@@ -2,22 +2,17 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pMapIterable } from 'p-map';
 import { InputError } from '../../shared/base/errors.ts';
+import { ChoiceNeeded } from '../../shared/files/choice.ts';
+import { BY_EXTENSION, extensionOf, kindOf } from '../../shared/files/format.ts';
+import { BLOCK_BYTES } from '../../shared/files/limits.ts';
+import { documentText } from '../../shared/files/open.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
-import { type Bytes, openBytes, readWhole } from './bytes.ts';
-import { BY_EXTENSION, extensionOf, isWorkbook } from './format.ts';
-import { BLOCK_BYTES, MAX_ROW_BYTES } from './limits.ts';
-import type { Entry, Table } from './table.ts';
-import { asUtf8, isDamaged, NOT_UTF8, textOf } from './text.ts';
+import type { Entry, Table } from '../../shared/files/table.ts';
+import { decode } from '../../shared/files/text.ts';
+import { openBytes } from './bytes.ts';
 
 /** What file managers and archivers leave behind. */
 const CLUTTER = /^(\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)/i;
-
-/** A whole file as one text. `bytes` are UTF-8. */
-export async function documentText({ chunks }: Bytes, name: string): Promise<string> {
-  const text = textOf(await readWhole(chunks, MAX_ROW_BYTES, name, 'for one text.')).trimEnd();
-  if (isDamaged(text)) throw new InputError(`${name}: ${NOT_UTF8}`);
-  return text;
-}
 
 /** Paths below `root`, in an order that is the same on every system. `above` stops a loop of links. */
 async function* filesIn(root: string, path: string[] = [], above: string[] = []): AsyncGenerator<string[]> {
@@ -32,18 +27,23 @@ async function* filesIn(root: string, path: string[] = [], above: string[] = [])
 
 async function readDocument(root: string, path: string[], options: ColumnOptions): Promise<Entry> {
   const at = path.join('/');
+  const file = join(root, at);
   const fields = { file: at, label: path.length > 1 ? path[0] : '', text: '' };
   const closing = new AbortController();
   try {
-    const bytes = await openBytes(join(root, at), closing.signal);
+    const bytes = await openBytes(file, closing.signal);
     const format = options.inputFormat ?? BY_EXTENSION.get(extensionOf(at)) ?? 'document';
-    if (isWorkbook(bytes.head, 'it') || format !== 'document') {
+    const kind = kindOf(at, bytes.head, file);
+    if (kind === 'workbook' || format !== 'document') {
       return { at, fields, fault: 'in a folder each file is one text, and this one holds rows. Name it directly.' };
     }
-    return { at, fields: { ...fields, text: await documentText(await asUtf8(bytes, 'it', options.encoding), 'it') } };
+    const text = await documentText(decode(bytes, file, options.encoding, kind === 'page'), file);
+    return { at, fields: { ...fields, text } };
   } catch (error) {
-    if (!(error instanceof InputError) && !(error as NodeJS.ErrnoException).syscall) throw error;
-    return { at, fields, fault: (error as Error).message.replace(/^it: /, '') };
+    // A stray picture costs only itself. Texts in another encoding are seldom strays, so one refuses the folder.
+    const isStray = error instanceof InputError ? !(error instanceof ChoiceNeeded) : 'syscall' in (error as Error);
+    if (!isStray) throw error;
+    return { at, fields, fault: (error as Error).message.replace(`${file} is`, 'it is') };
   } finally {
     closing.abort();
   }

@@ -1,0 +1,44 @@
+import type { Answer } from '../../base/result.ts';
+import { own } from '../table.ts';
+import type { Classified, Job } from './job.ts';
+import { freeName } from './writer.ts';
+
+export interface Columns {
+  headings: string[];
+  renamed: string[];
+  /** The user's values come first, one for each of the layout's columns. */
+  valuesOf(row: Classified): unknown[];
+}
+
+export const asText = (value: unknown): string =>
+  typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '');
+
+/** The columns of a labelled table: the user's, then ours. */
+export function labelledColumns({ layout, models, options }: Job): Columns {
+  const { columns, headings = columns, isOpenEnded } = layout;
+  const parts: (keyof Answer)[] = ['label', 'confidence', 'reason'];
+  if (options.explain) parts.push('evidence');
+  if (options.sentences) parts.push('sentences');
+  const ours = ['language', ...models.flatMap(({ name }) => parts.map((part) => `${name}_${part}`))];
+  const last = isOpenEnded ? ['error', 'other_fields'] : ['error'];
+  const taken = new Set(columns.map((column) => column.toLowerCase()));
+  const names = [...ours, ...last].map((name) => freeName(name, (free) => taken.has(free.toLowerCase())));
+  const known = new Set(columns);
+
+  function valuesOf({ row: { fields }, outcome }: Classified): unknown[] {
+    const values = columns.map((column) => own(fields, column));
+    if (typeof outcome === 'string') values.push(...ours.map(() => ''), outcome);
+    else {
+      values.push(outcome.language);
+      for (const { name } of models) for (const part of parts) values.push(outcome[name][part]);
+      values.push('');
+    }
+    if (isOpenEnded) {
+      const others = Object.entries(fields).filter(([key]) => !known.has(key));
+      values.push(others.length > 0 ? Object.fromEntries(others) : '');
+    }
+    return values;
+  }
+  const renamed = names.filter((name, at) => at < ours.length && name !== ours[at]);
+  return { headings: [...headings, ...names], renamed, valuesOf };
+}
