@@ -1,5 +1,5 @@
-import { tokenize } from 'html5parser';
 import type { Classifier, ClassifyOptions } from '../../library/node.ts';
+import { readTags, type TagHandler } from '../../shared/html/tags.ts';
 import type { Table } from '../../trainer/evaluate/table.ts';
 import { atMost, type Comparison, comparisonTable } from '../comparison.ts';
 import { asPage } from '../texts/page.ts';
@@ -13,6 +13,7 @@ const CASES = [
   ['medium', 'zh'],
   ['medium', 'ja'],
 ] as const;
+const NO_HANDLER: TagHandler = { open() {}, close() {}, text() {}, isInSvg: () => false };
 
 export async function optionsAgainstPlain(race: Race, classifier: Classifier): Promise<Table> {
   const lines: Comparison[] = [];
@@ -27,7 +28,7 @@ export async function optionsAgainstPlain(race: Race, classifier: Classifier): P
       explain: turn(texts, { lang, explain: true }),
       sentences: turn(texts, { lang, sentences: true }),
       html: turn(pages, { lang, html: true }),
-      parser: race.turn(pages, (page) => tokenize(page)),
+      parser: race.turn(pages, (page) => readTags(page, NO_HANDLER)),
       embed: race.turn(texts, (text) => classifier.embed(text, given)),
     });
     costs.html = costs.html.map((cost, round) => cost - parser[round]);

@@ -40,6 +40,14 @@ for (const [flags, names] of [
   for (const name of names.split(' ')) BY_NAME.set(name, flags);
 }
 
+const NOT_IN_SVG = new Set(
+  'b big br code em embed head i img meta nobr ruby s small span strike strong sub sup tt u var'.split(' '),
+);
+
+/** A browser takes these tags to mean that a drawing's end tag was forgotten. */
+export const endsSvg = (name: string): boolean =>
+  NOT_IN_SVG.has(name) || ((BY_NAME.get(name) ?? 0) & (BLOCK | CELL)) > 0;
+
 const SITE_ROLE = /^(?:alertdialog|banner|complementary|contentinfo|dialog|menu|menubar|navigation|search|toolbar)\b/i;
 const HIDING_STYLE = /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
 const PRE_STYLE = /white-space\s*:\s*pre/i;

@@ -1,4 +1,4 @@
-import { ARTICLE, BLOCK, CELL, FURNITURE, flagsOf, HIDDEN, LINK, MAIN, PRE, PROSE, VOID } from './elements.ts';
+import { ARTICLE, BLOCK, CELL, endsSvg, FURNITURE, flagsOf, HIDDEN, LINK, MAIN, PRE, PROSE, VOID } from './elements.ts';
 import type { Attributes, TagHandler } from './tags.ts';
 
 export interface Element {
@@ -49,6 +49,9 @@ const ENDED_BY_NEXT = new Map(
   }),
 );
 
+/** The elements of a drawing that may hold HTML. */
+const HTML_IN_SVG = ['foreignobject', 'desc', 'title'];
+
 /** Three links or more, with little but separators between them. */
 const isMenu = ({ flags, holds, length, linked, links }: Element): boolean =>
   links >= 3 && length - linked <= Math.max(length / 5, links * 2) && !((flags | holds) & (MAIN | ARTICLE | PROSE));
@@ -67,9 +70,10 @@ export class Outline implements TagHandler {
   }
 
   open(name: string, attributes: Attributes): void {
+    while (this.isInSvg() && endsSvg(name)) this.end(this.innermost.get('svg') as Element);
     const bounds = ENDED_BY_NEXT.get(name);
-    const earlier = bounds && this.innermost.get(name);
-    if (earlier && !bounds.some((bound) => (this.innermost.get(bound)?.depth ?? 0) > earlier.depth)) this.end(earlier);
+    const earlier = bounds && this.nearest(name, bounds);
+    if (earlier) this.end(earlier);
     if (name === 'rt' || name === 'rp') this.close(name === 'rt' ? 'rp' : 'rt');
     const flags = flagsOf(name, attributes, this.top.within);
     const paragraph = flags & BLOCK && this.innermost.get('p');
@@ -101,6 +105,10 @@ export class Outline implements TagHandler {
     this.breaks = 0;
   }
 
+  isInSvg(): boolean {
+    return (this.top.within & HIDDEN) > 0 && this.nearest('svg', HTML_IN_SVG) !== undefined;
+  }
+
   /** Ends an element, and whatever is still open inside it. */
   end(element: Element): void {
     element.ended = true;
@@ -128,6 +136,13 @@ export class Outline implements TagHandler {
       this.innermost.set(top.name, top.namesake);
       this.top = parent;
     }
+  }
+
+  /** The innermost open element of this name, unless one of `bounds` is open inside it. */
+  private nearest(name: string, bounds: readonly string[]): Element | undefined {
+    const element = this.innermost.get(name);
+    const isBounded = element && bounds.some((bound) => (this.innermost.get(bound)?.depth ?? 0) > element.depth);
+    return isBounded ? undefined : element;
   }
 
   private separate(flags: number): void {

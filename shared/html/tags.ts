@@ -1,66 +1,95 @@
-import { tokenize } from 'html5parser';
+import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 
-/** The attributes that decide whether an element is seen. One that is absent is undefined. */
-export interface Attributes {
-  class?: string;
-  id?: string;
-  role?: string;
-  style?: string;
-  href?: string;
-  hidden?: string;
-  open?: string;
-  'aria-hidden'?: string;
-}
+/** The attributes that decide whether an element is seen. */
+const WANTED = ['class', 'id', 'role', 'style', 'href', 'hidden', 'open', 'aria-hidden'] as const;
+type Wanted = (typeof WANTED)[number];
+
+/** One that is absent is undefined. */
+export type Attributes = { [name in Wanted]?: string };
 
 export interface TagHandler {
   open(name: string, attributes: Attributes): void;
   close(name: string): void;
   text(start: number, end: number): void;
+  /** In a drawing, `title`, `style` and `script` hold markup, as any other element does. */
+  isInSvg(): boolean;
 }
 
-// The tokenizer's TokenKind, a const enum that cannot be imported. Quoted values follow these.
-const [TEXT, OPEN, OPEN_END, CLOSE, SPACE, EQUALS, UNQUOTED] = [0, 1, 2, 3, 4, 5, 6];
-const WANTED = /^(?:class|id|role|style|href|hidden|open|aria-hidden)$/i;
 const NONE: Attributes = {};
-// The tokenizer throws on a minified doctype, and reads the stray quote of `href="x""` as opening a value.
-// Blanking the last character of each keeps every offset, and leaves what a browser would read.
-const STUMBLES = /<!d|="[^"<>]*" ?"(?=[\s/>])/gi;
+/** `TextWriter` decodes only the text that is kept. `<script/>` is XHTML's way to end one, and must not take the page. */
+const OPTIONS = { decodeEntities: false, recognizeSelfClosing: true };
+
+/** Gathers the tokenizer's offsets into tags. */
+class TagReader implements TokenizerCallbacks {
+  isAtEnd = false;
+  private name = '';
+  private attributes = NONE;
+  private key: Wanted | undefined;
+
+  constructor(
+    private readonly html: string,
+    private readonly handler: TagHandler,
+  ) {}
+
+  ontext(start: number, end: number): void {
+    // At the end the tokenizer also reports what it has of some cut-off tags.
+    if (!this.isAtEnd || this.html[start] === '<') this.handler.text(start, end);
+  }
+
+  onopentagname(start: number, end: number): void {
+    this.name = this.nameAt(start, end);
+    this.attributes = NONE;
+  }
+
+  onattribname(start: number, end: number): void {
+    const key = WANTED[WANTED.indexOf(this.nameAt(start, end) as Wanted)];
+    // Of two with one name, the first counts.
+    this.key = key && this.attributes[key] === undefined ? key : undefined;
+    if (!this.key) return;
+    if (this.attributes === NONE) this.attributes = {};
+    this.attributes[key] = '';
+  }
+
+  onattribdata(start: number, end: number): void {
+    if (this.key) this.attributes[this.key] = this.html.slice(start, end);
+  }
+
+  onopentagend(): void {
+    this.handler.open(this.name, this.attributes);
+  }
+
+  onselfclosingtag(): void {
+    this.onopentagend();
+    if (this.name !== 'br') this.handler.close(this.name);
+  }
+
+  onclosetag(start: number, end: number): void {
+    this.handler.close(this.nameAt(start, end));
+  }
+
+  isInForeignContext(): boolean {
+    return this.handler.isInSvg();
+  }
+
+  onattribend(): void {}
+  onattribentity(): void {}
+  oncdata(): void {}
+  oncomment(): void {}
+  ondeclaration(): void {}
+  onend(): void {}
+  onprocessinginstruction(): void {}
+  ontextentity(): void {}
+
+  private nameAt(start: number, end: number): string {
+    return this.html.slice(start, end).toLowerCase();
+  }
+}
 
 /** Reports a page's tags and text in order, with names in lower case. Comments and a cut-off tag are left out. */
 export function readTags(html: string, handler: TagHandler): void {
-  let tag: string | undefined;
-  let attributes = NONE;
-  let key: keyof Attributes | undefined;
-  let isValue = false;
-  let previous = TEXT;
-  for (const { type, value, start, end } of tokenize(html.replace(STUMBLES, (match) => `${match.slice(0, -1)} `))) {
-    if (type === TEXT) {
-      if (tag === undefined) handler.text(start, end);
-    } else if (type === OPEN) {
-      tag = value;
-      attributes = NONE;
-      key = undefined;
-    } else if (type === OPEN_END) {
-      if (tag && tag[0] !== '!') {
-        handler.open(tag, attributes);
-        if (value === '/' && tag !== 'br') handler.close(tag);
-      }
-      tag = undefined;
-    } else if (type === CLOSE) {
-      handler.close(value.trimEnd());
-    } else if (type > EQUALS) {
-      if (isValue) {
-        if (key) attributes[key] = type === UNQUOTED ? value : value.slice(1, -1);
-      } else {
-        // An unquoted value comes split at each slash, and `href=/a/hidden` hides nothing.
-        key = previous !== UNQUOTED && WANTED.test(value) ? (value.toLowerCase() as keyof Attributes) : undefined;
-        if (key) {
-          if (attributes === NONE) attributes = {};
-          attributes[key] = '';
-        }
-      }
-    }
-    if (type !== SPACE) isValue = type === EQUALS;
-    previous = type;
-  }
+  const reader = new TagReader(html, handler);
+  const tokenizer = new Tokenizer(OPTIONS, reader);
+  tokenizer.write(html);
+  reader.isAtEnd = true;
+  tokenizer.end();
 }

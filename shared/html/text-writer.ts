@@ -1,8 +1,8 @@
-import { decodeReference, REFERENCE } from './entities.ts';
+import { decodeReference } from './entities.ts';
 
 // What cannot be copied as it stands. A single space between words can.
-const IN_PROSE = new RegExp(`[ \\t\\n\\f\\r]{2,}|[\\t\\n\\f\\r]|${REFERENCE}`, 'g');
-const IN_PRE = new RegExp(REFERENCE, 'g');
+const IN_PROSE = /[ \t\n\f\r]{2,}|[\t\n\f\r&]/g;
+const IN_PRE = /&/g;
 const BREAKS = [' ', '\n', '\n\n'];
 
 const isSpace = (code: number): boolean => code === 32 || code === 10 || code === 9 || code === 13 || code === 12;
@@ -40,7 +40,7 @@ export class TextWriter {
     const pattern = pre ? IN_PRE : IN_PROSE;
     let copied = 0;
     for (let match = pattern.exec(source); match; match = pattern.exec(source)) {
-      const decoded = match[0][0] === '&' ? decodeReference(match[0]) : ([' ', match[0].length] as const);
+      const decoded = match[0] === '&' ? decodeReference(source, match.index) : ([' ', match[0].length] as const);
       if (!decoded) continue;
       this.add(source.slice(copied, match.index), from + copied, from + match.index);
       copied = match.index + decoded[1];

@@ -41,6 +41,12 @@ describe('text', () => {
     ['<ruby>漢<rp>(<rt>かん<rp>)</ruby>字', '漢字'],
     ['1 < 2 and I <3 you', '1 < 2 and I <3 you'],
     ['<?xml version="1.0"?><!-- <p>a</p> --><![CDATA[b]]>c', 'c'],
+    ['&ccaron;&boxur;&NotEqualTilde;&CounterClockwiseContourIntegral;&Aopf;', 'č└≂̸∳𝔸'],
+    ['&#X1F600;&#0065;&#233 &#146;&#0;&#xD800;&#1114112;', '😀Aé ’���'],
+    [
+      '&amp;amp; &copy2020 &notit; AT&T &; &#; &nosuch; &constructor; &eacute',
+      '&amp; ©2020 ¬it; AT&T &; &#; &nosuch; &constructor; é',
+    ],
     ['', ''],
   ])('%j', (html, text) => expect(textOf(html)).toBe(text));
 
@@ -48,6 +54,10 @@ describe('text', () => {
     '<template><p>x</p></template>',
     '<noscript>x</noscript>',
     '<svg><title>x</title><path d="M0"/><text>x</text></svg>',
+    '<svg><foreignObject><div><p>x</p></div></foreignObject><text>x</text></svg>',
+    '<svg><style/><title>x</svg>',
+    '<iframe><!-- x</iframe>',
+    '<span style="display:none" style="">x</span>',
     '<span hidden>x</span>',
     '<div style="color:red; DISPLAY : none"><div>x</div>x</div>',
     '<select><option>x</select>',
@@ -65,14 +75,28 @@ describe('broken markup', () => {
     ['<b>a<p>b</b>c</p></div></span>d', 'a\n\nbc\n\nd'],
     ['<head><title>a</title><body>b', 'b'],
     ['a<img alt="cut off', 'a'],
+    ['a<!-->b<!--->c<!-- x --!>d<!-- x --->e<!>f', 'abcdef'],
+    ['a<script>x</script foo>b<style>x</STYLE\n>c<title>x</title/>d', 'abcd'],
+    ['<script src="x.js"/>a', 'a'],
+    ['<svg><path d="M0"><p>a', 'a'],
+    ['<svg><svg><g><span>a</span><nav>b</nav>', 'a'],
+    ['<a href=x><svg><use href=y></a>a', 'a'],
+    ['<svg><g><main>a</main>b', 'a'],
+    ['a<scr', 'a'],
+    ['a</b ', 'a'],
+    ['a<br/', 'a'],
+    ['a<', 'a<'],
     ['a<!-- cut off', 'a'],
     ['a<script>cut off', 'a'],
     ['<constructor>a</constructor><__proto__>', 'a<__proto__>'],
   ])('%j', (html, text) => expect(textOf(html)).toBe(text));
 
-  test.each(['<div>', '<b>', '<li><ul>', '<div></b>', '<nav><a href=x>', '<table><td>'])('%s 50,000 deep', (tag) => {
-    expect(textOf(`${tag.repeat(50_000)}deep`)).toBe('deep');
-  });
+  test.each(['<div>', '<b>', '<li><ul>', '<div></b>', '<nav><a href=x>', '<table><td>', '<svg><g><b>'])(
+    '%s 50,000 deep',
+    (tag) => {
+      expect(textOf(`${tag.repeat(50_000)}deep`)).toBe('deep');
+    },
+  );
 });
 
 describe('the site around a document', () => {
@@ -126,7 +150,18 @@ describe('any markup', () => {
     ],
   );
   const soup = fc.array(fragment, { maxLength: 40 }).map((parts) => parts.join(''));
-  const debris = fc.constantFrom(...'<>/!-="\'&#; \n', 'doctype', 'a', 'script', 'nav', 'main', ' hidden', 'x1');
+  const debris = fc.constantFrom(
+    ...'<>/!-="\'&#; \n',
+    'doctype',
+    'svg',
+    'title',
+    'a',
+    'script',
+    'nav',
+    'main',
+    ' hidden',
+    'x1',
+  );
   const rubble = fc.array(fc.oneof(fragment, debris), { maxLength: 60 }).map((parts) => parts.join(''));
 
   test('has the characters that a full parser finds', () => {
