@@ -1,3 +1,4 @@
+import { openApiJson } from '../openapi.generated.ts';
 import type { HealthReply, ModelsReply } from '../schemas/replies.ts';
 import type { Route } from './route.ts';
 
@@ -27,10 +28,9 @@ export const openApi: Route = {
   method: 'GET',
   path: '/openapi.json',
   open: true,
-  async answer(c) {
-    // Imported here, so that no cold start pays for the reply schemas or their conversion.
-    const { openApiDocument } = await import('../openapi.ts');
-    return Response.json(openApiDocument(c.req.path.replace(/\/openapi\.json\/?$/, '') || '/'));
+  answer(c) {
+    const url = c.req.path.replace(/\/openapi\.json\/?$/, '') || '/';
+    return Response.json({ ...JSON.parse(openApiJson), servers: [{ url }] });
   },
 };
 

@@ -24,7 +24,7 @@ const Abstention = v.strictObject({
   reason: v.picklist(['empty', 'too-short', 'unsupported-language', 'language-not-loaded', 'uncertain']),
 });
 
-export const Answer = v.union([Prediction, Abstention]);
+export const Answer = v.pipe(v.union([Prediction, Abstention]), v.metadata({ ref: 'Answer' }));
 
 export const ClassifyReply = v.strictObject({
   results: v.array(
