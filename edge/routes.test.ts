@@ -209,6 +209,23 @@ describe('the other routes', () => {
     expect(reply.map((labels) => labels.map(({ label }) => label))).toEqual([['positive'], [], ['negative']]);
   });
 
+  it.each([
+    [{ truncation: true, max_length: 2, padding: 'max_length' }, 3],
+    [{ return_all_scores: true, function_to_apply: 'softmax' }, 3],
+    [{ return_all_scores: false }, 1],
+    [{ return_all_scores: false, top_k: 2 }, 2],
+    [{ return_all_scores: false, top_k: null }, 3],
+  ])("takes Hugging Face's parameters %j", async (parameters, labels) => {
+    const ask = (more) => replyOf(HuggingFaceReply, post('/models/sentiment', { inputs: GOOD, ...more }));
+    const [all] = await ask({});
+    expect(await ask({ parameters, options: { wait_for_model: true } })).toEqual([all.slice(0, labels)]);
+  });
+
+  it('refuses to pass probabilities off as raw scores', async () => {
+    const request = { inputs: GOOD, parameters: { function_to_apply: 'none' } };
+    expect(await problemOf(post('/models/sentiment', request))).toMatch(/^400 .*calibrated probabilities/);
+  });
+
   it('serves the playground under its policy, and its health', async () => {
     const page = await send('/');
     expect(page.headers.get('content-type')).toMatch(/^text\/html/);

@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { dryRun } from './dry-run.ts';
 
 const MIB = 2 ** 20;
-/** Gzipped caps: the free plan's and the paid plan's. */
+/** Cloudflare allows 64 MiB uncompressed. These are its older gzipped caps, free and paid, which some accounts still meet. */
 const WORKERS = [
   { name: 'default', environment: '', limit: 3 * MIB, forbidden: /^trainer\/|@tensorflow|onnx(runtime|-proto)/ },
   { name: 'onnx', environment: 'onnx', limit: 10 * MIB, forbidden: /^trainer\/|@tensorflow|onnxruntime-node/ },

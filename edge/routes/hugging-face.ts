@@ -11,6 +11,9 @@ export const huggingFace: Route = {
     const name = c.req.param('name') as string;
     const { inputs, parameters } = await readJson(HuggingFaceRequest, c.req.raw);
     const texts = textsOf({ texts: [inputs].flat() });
+    const { top_k, return_all_scores } = parameters ?? {};
+    // As in Hugging Face's pipeline, any `top_k`, even null, overrules the older `return_all_scores`.
+    const most = top_k === undefined && return_all_scores === false ? 1 : (top_k ?? undefined);
     return withModels(async (served) => {
       const { version } = served.manifest(name, 404);
       const results = await served.classifier.classifyAll(texts, { models: [name] });
@@ -18,7 +21,7 @@ export const huggingFace: Route = {
         Object.entries(result[name].scores ?? {})
           .map(([label, score]) => ({ label, score }))
           .sort((a, b) => b.score - a.score)
-          .slice(0, parameters?.top_k ?? undefined),
+          .slice(0, most),
       );
       return Response.json(reply, { headers: { 'x-model-version': version } });
     });

@@ -44,11 +44,23 @@ export type EmbedRequest = v.InferInput<typeof EmbedRequest>;
 
 export const HuggingFaceRequest = v.strictObject({
   inputs: v.union([v.string(), texts], 'must be a string or a list of strings'),
+  // Hugging Face hands any other parameter to its tokenizer, so clients send `truncation`, `padding` and many more.
   parameters: v.nullish(
-    v.strictObject({
+    v.looseObject({
       top_k: v.nullish(v.pipe(v.number(), v.integer('must be a whole number'), v.minValue(1, 'must be at least 1'))),
-      function_to_apply: v.nullish(v.literal('softmax')),
+      return_all_scores: v.nullish(v.boolean()),
+      function_to_apply: v.nullish(
+        v.picklist(
+          ['softmax', 'SOFTMAX', 'default'],
+          'must be "softmax", since the scores are calibrated probabilities',
+        ),
+      ),
     }),
   ),
-  options: option(v.looseObject({}), "Hugging Face's own switches, such as `wait_for_model`. They are ignored."),
+  options: v.nullish(
+    v.pipe(
+      v.looseObject({}),
+      v.description("Hugging Face's own switches, such as `wait_for_model`. They are ignored."),
+    ),
+  ),
 });

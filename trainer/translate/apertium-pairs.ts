@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-
 import { languageOfTag } from '../../shared/language/tags.ts';
 import { MissingPair } from './engine.ts';
 
