@@ -6,14 +6,15 @@ import graphUrl from 'crosstone/models/sentiment/model.onnx?url';
 import { InferenceSession, Tensor } from 'onnxruntime-web/wasm';
 
 const input = document.querySelector('input') as HTMLInputElement;
-const [classifier, session] = await Promise.all([load(['sentiment']), InferenceSession.create(graphUrl)]);
-const { labels } = classifier.models.sentiment;
+const loading = Promise.all([load(['sentiment']), InferenceSession.create(graphUrl)]);
 
 function show(id: string, lines: string[]): void {
   document.getElementById(id)?.replaceChildren(lines.join('\n'));
 }
 
 async function classify(): Promise<void> {
+  const [classifier, session] = await loading;
+  const { labels } = classifier.models.sentiment;
   const features = classifier.features(input.value);
   if (!features) {
     show('tensors', []);
@@ -36,8 +37,13 @@ async function classify(): Promise<void> {
   );
 }
 
+function explain(error: unknown): void {
+  show('tensors', []);
+  show('probabilities', ['The model could not be downloaded or run. Reload the page to try again.', String(error)]);
+}
+
 // A session runs one input at a time.
-let lastRun = classify();
+let lastRun = classify().catch(explain);
 input.addEventListener('input', () => {
-  lastRun = lastRun.then(classify);
+  lastRun = lastRun.then(classify).catch(explain);
 });

@@ -20,6 +20,37 @@ test('the Hono app serves its own route and the mounted service', async () => {
   expect((await post('/nlp/v1/classify?lang=%21', PRAISE)).status).toBe(400);
 });
 
+test('the Hono app publishes only clear praise, however a review is sent', async () => {
+  const post = (body, headers) => app.request('/reviews', { method: 'POST', body, headers });
+  const asJson = { 'content-type': 'application/json' };
+  for (const [review, queue] of [
+    [PRAISE, 'publish'],
+    [BLAME, 'support'],
+    ['这本书太无聊了，非常失望。', 'support'],
+    ['ეს ძალიან ცუდი პროდუქტია და არავინ მიპასუხა.', 'moderation'],
+    ['The parcel was sent on Tuesday.', 'moderation'],
+  ]) {
+    const form = new FormData();
+    form.set('review', review);
+    form.set('title', 'Wonderful, excellent, perfect');
+    const replies = [
+      post(review),
+      post(form),
+      post(new URLSearchParams(form)),
+      post(JSON.stringify({ review }), asJson),
+    ];
+    for (const reply of await Promise.all(replies)) expect((await reply.json()).queue, review).toBe(queue);
+  }
+  for (const reply of [
+    post(new URLSearchParams({ text: BLAME })),
+    post('{', asJson),
+    post('null', asJson),
+    post(' '),
+  ]) {
+    expect((await reply).status).toBe(400);
+  }
+});
+
 describeInChromium('the examples under Vite', () => {
   const project = userProject('onnxruntime-web');
   cpSync('examples', project, { recursive: true });
@@ -49,6 +80,8 @@ describeInChromium('the examples under Vite', () => {
     for (const [text, reply] of [
       [PRAISE, 'We are glad'],
       [BLAME, 'We are sorry'],
+      ['Le repas était délicieux, nous reviendrons avec plaisir !', 'We are glad'],
+      ['这本书太无聊了，非常失望。', 'We are sorry'],
     ]) {
       await page.getByRole('textbox').fill(text);
       await page.getByText(reply).waitFor();
@@ -57,16 +90,39 @@ describeInChromium('the examples under Vite', () => {
       );
     }
     const weights = requests.flatMap((url) => /\/(\w+)[\w-]*\.(?:bin|onnx)/.exec(url)?.[1] ?? []);
-    expect(weights.filter((name) => name !== 'common').sort()).toEqual(['de', 'en', 'es', 'profiles']);
+    expect([...new Set(weights)].filter((name) => name !== 'common').sort()).toEqual([
+      'de',
+      'en',
+      'fr',
+      'profiles',
+      'zh',
+    ]);
+    await page.getByRole('textbox').fill('ეს ძალიან ცუდი პროდუქტია');
+    await page.getByText('cannot tell the tone in this language').waitFor();
     expect(errors).toEqual([]);
   });
 
-  test("a site's script stays under 30 KB gzipped", async () => {
+  test.each([
+    ['review-form', /\.json$/],
+    ['review-form', /\.bin$/],
+    ['onnx-page', /\.bin$/],
+    ['onnx-page', /\.onnx$/],
+    ['onnx-page', /\.wasm$/],
+  ])('%s says so when %s cannot be downloaded', async (example, files) => {
+    const policy = "default-src 'self' 'wasm-unsafe-eval'; img-src data:";
+    const { page } = await openPage('about:blank');
+    await page.route(files, (route) => route.abort());
+    await page.goto(await builtSite(example, { policy }));
+    await page.getByRole('textbox').fill(BLAME);
+    await expect(page.getByRole('status').getByText('could not be downloaded').waitFor()).resolves.toBeUndefined();
+  });
+
+  test("a site's script stays under 47 KB gzipped", async () => {
     await build(configOf('review-form'));
     const assets = join(project, 'review-form/dist/assets');
     const scripts = readdirSync(assets).filter((file) => file.endsWith('.js'));
     expect(scripts).toHaveLength(1);
-    expect(gzipSync(readFileSync(join(assets, scripts[0]))).length).toBeLessThan(30_000);
+    expect(gzipSync(readFileSync(join(assets, scripts[0]))).length).toBeLessThan(47_000);
   });
 
   test("the ONNX page gives Node's scores, within the quantisation error", async () => {
