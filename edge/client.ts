@@ -1,8 +1,10 @@
 // `crosstone/client`. It imports only types from the schemas, so it costs a page under 1 kB.
+import type { ShippedResult } from '../shared/shipped.ts';
 import type { ClassifyReply, EmbedReply, HealthReply, ModelsReply, ProblemReply } from './schemas/replies.ts';
 import type { ClassifyRequest, EmbedRequest } from './schemas/requests.ts';
 
 export type * from '../shared/base/result.ts';
+export type { Label, ShippedResult } from '../shared/shipped.ts';
 export * from './limits.ts';
 export type { ClassifyReply, ClassifyRequest, EmbedReply, EmbedRequest, HealthReply, ModelsReply };
 
@@ -18,10 +20,11 @@ export interface CallOptions {
 }
 
 export interface Client {
+  /** A shipped model's name has that model's labels. If the service has another under it, call `classify<string>`. */
   classify<const Name extends string = string>(
     request: ClassifyRequest & { models?: Name[] },
     options?: CallOptions,
-  ): Promise<ClassifyReply<Name>>;
+  ): Promise<Omit<ClassifyReply, 'results'> & { results: ShippedResult<Name>[] }>;
   embed(request: EmbedRequest, options?: CallOptions): Promise<EmbedReply>;
   models(options?: CallOptions): Promise<ModelsReply>;
   health(options?: CallOptions): Promise<HealthReply>;

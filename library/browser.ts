@@ -1,10 +1,15 @@
-// The library's entry in browsers, and in any other runtime that has `fetch` and no files.
-
+// The library's entry for a page with no bundler, which serves the package's models/ beside its dist/.
+import { urlSource } from '../shared/bundle/url-source.ts';
 import type { Load } from '../shared/load.ts';
-import { type LoadOptions, loadWith, type ModelReference } from '../shared/loader.ts';
-import { detectorNear, locateOnWeb } from './web-sources.ts';
+import { fetchFile, webLoad } from './web-load.ts';
 
 export * from '../shared/api.ts';
 
-export const load: Load = (models: readonly ModelReference[], options: LoadOptions = {}) =>
-  loadWith(locateOnWeb, models, { ...options, detector: options.detector ?? detectorNear(models) });
+export const load: Load = webLoad((name) =>
+  // Without `String`, a bundler would take this for files to copy.
+  urlSource(new URL(`../models/${name}/`, String(import.meta.url)), async (url) => {
+    const response = await fetchFile(url);
+    if (response.status === 404) throw new Error("it is not there. Serve the package's models/ beside its dist/");
+    return response;
+  }),
+);

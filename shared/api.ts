@@ -7,5 +7,7 @@ export type { Manifest, Metric, Source } from './bundle/manifest.ts';
 export { urlSource } from './bundle/url-source.ts';
 export type { Classifier, SingleModelOptions } from './classifier.ts';
 export type { Engine, GraphInput } from './linear/scorer.ts';
+export type { ShippedClassifier } from './load.ts';
 export type { LoadOptions, ModelReference } from './loader.ts';
 export { onnxEngine } from './onnx/engine.ts';
+export type { Label, ShippedName, ShippedResult } from './shipped.ts';

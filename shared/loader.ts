@@ -1,5 +1,6 @@
 import { InputError } from './base/errors.ts';
 import { Bundle, type BundleSource } from './bundle/bundle.ts';
+import { MANIFEST_FILE } from './bundle/manifest.ts';
 import { Classifier } from './classifier.ts';
 import { Detector } from './language/detector.ts';
 import { languageOfTag } from './language/tags.ts';
@@ -9,6 +10,10 @@ import { Model } from './model.ts';
 export const SHIPPED_MODELS = ['sentiment', 'genre', 'register'] as const;
 /** The name of the shipped language detector's bundle. */
 export const DETECTOR = 'languages';
+/** The shipped bundles that the shipped models need beside their own. */
+export const SUPPORT_BUNDLES: readonly string[] = [DETECTOR];
+export const SHIPPED_BUNDLES: readonly string[] = [...SHIPPED_MODELS, ...SUPPORT_BUNDLES];
+export const isShipped = (reference: string | URL): boolean => SHIPPED_BUNDLES.includes(String(reference));
 
 /** A shipped model's name, a bundle's folder or URL, or a source of your own. */
 export type ModelReference = string | URL | BundleSource;
@@ -16,7 +21,7 @@ export type ModelReference = string | URL | BundleSource;
 export interface LoadOptions {
   /** Load only these languages. By default, all that each model has. */
   languages?: readonly string[];
-  /** The language detector: the shipped one by default. With `false` nothing is loaded, and every call needs `lang`. */
+  /** The language detector: by default an exported model's own, or the shipped one. With `false` every call needs `lang`. */
   detector?: ModelReference | false;
   /** Fetch weights only when `classifyAll` or `embed` needs them. */
   lazy?: boolean;
@@ -27,17 +32,39 @@ export interface LoadOptions {
 /** Finds a bundle, in whatever way the runtime allows. */
 export type Locate = (reference: string | URL) => BundleSource;
 
+/** The places, best first, where the model at `reference` may have a detector of its own. */
+export type DetectorPlaces = (reference: string | URL) => BundleSource[];
+
+/** `crosstone export` puts a detector inside the folder that it writes. `place` is relative to that folder. */
+export function detectorUrl(folder: URL, place = './'): URL {
+  const url = new URL(folder);
+  url.pathname = `${url.pathname.replace(/\/?$/, '/')}${place}${DETECTOR}/`;
+  return url;
+}
+
+const isPlace = (reference: ModelReference): reference is string | URL =>
+  typeof reference === 'string' || reference instanceof URL;
+
+async function firstBundle(sources: readonly BundleSource[]): Promise<BundleSource | undefined> {
+  for (const source of sources) {
+    // For a missing file a bucket answers 403, and another origin's 404 may reach us as a network error.
+    const manifest = await source.read(MANIFEST_FILE).catch(() => undefined);
+    if (manifest) return { ...source, read: async (file) => (file === MANIFEST_FILE ? manifest : source.read(file)) };
+  }
+}
+
 export async function loadWith<Name extends string>(
   locate: Locate,
   references: readonly ModelReference[],
-  { languages, detector = DETECTOR, lazy = false, engine }: LoadOptions = {},
+  { languages, detector, lazy = false, engine }: LoadOptions = {},
+  detectorPlaces: DetectorPlaces = () => [],
 ): Promise<Classifier<Name>> {
   if (!Array.isArray(references) || references.length === 0) {
     throw new InputError("load needs a list of models, as in load(['sentiment']).");
   }
   if (languages && !Array.isArray(languages)) throw new InputError("languages must be a list, as in ['de', 'en'].");
   const open = (reference: ModelReference): Promise<Bundle> =>
-    Bundle.open(typeof reference === 'string' || reference instanceof URL ? locate(reference) : reference);
+    Bundle.open(isPlace(reference) ? locate(reference) : reference);
   const wanted = languages?.map(languageOfTag);
   const bundles = await Promise.all(references.map(open));
   const models = bundles.map((bundle) => new Model(bundle, wanted));
@@ -49,7 +76,8 @@ export async function loadWith<Name extends string>(
 
   const openDetector = async (): Promise<Detector> => {
     if (detector === false) throw new InputError('This classifier was loaded without a detector, so it needs `lang`.');
-    return Detector.open(await open(detector), bundles);
+    const chosen = detector ?? (await firstBundle(references.filter(isPlace).flatMap(detectorPlaces))) ?? DETECTOR;
+    return Detector.open(await open(chosen), bundles);
   };
   const classifier = new Classifier<Name>(models, openDetector, engine);
   if (!lazy) await classifier.fetchAll(detector !== false);

@@ -2,6 +2,7 @@
 // docs/onnx.md describes the tensors.
 /// <reference types="vite/client" />
 import { load } from 'crosstone';
+import 'crosstone/sentiment';
 import graphUrl from 'crosstone/models/sentiment/model.onnx?url';
 import { InferenceSession, Tensor } from 'onnxruntime-web/wasm';
 

@@ -1,5 +1,6 @@
 // Run with `npx vite examples/review-form`. The text never leaves the page.
 import { load } from 'crosstone';
+import 'crosstone/sentiment';
 
 const REPLIES: Record<string, string> = {
   positive: '😊 We are glad that you like it. Would you share this review?',

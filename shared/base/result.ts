@@ -26,33 +26,34 @@ export interface Evidence {
   weight: number;
 }
 
-export interface SentenceAnswer {
+export interface SentenceAnswer<Label extends string = string> {
   start: number;
   end: number;
-  label: string;
+  label: Label;
   /** p(positive) − p(negative) for a model with those labels, otherwise the label's probability. */
   score: number;
 }
 
-export interface Prediction {
-  label: string;
+export interface Prediction<Label extends string = string> {
+  label: Label;
   confidence: number;
   /** p(positive) − p(negative), for a model with those labels. */
   score?: number;
   /** Calibrated probabilities. */
-  scores: Record<string, number>;
+  scores: Record<Label, number> & Record<string, number>;
   evidence?: Evidence[];
-  sentences?: SentenceAnswer[];
+  sentences?: SentenceAnswer<Label>[];
   reason?: undefined;
 }
 
 /** The model cannot know. An `uncertain` one still shows its scores. */
-export interface Abstention extends Partial<Omit<Prediction, 'label' | 'reason'>> {
+export interface Abstention<Label extends string = string>
+  extends Partial<Omit<Prediction<Label>, 'label' | 'reason'>> {
   label: null;
   reason: Reason;
 }
 
-export type Answer = Prediction | Abstention;
+export type Answer<Label extends string = string> = Prediction<Label> | Abstention<Label>;
 
 /** The text's language (ISO 639-1, or `und`), and each model's answer under its name. */
 export type Result<Name extends string = string> = { language: string } & Record<Name, Answer>;

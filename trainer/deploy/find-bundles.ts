@@ -5,7 +5,7 @@ import { folderSource, locate } from '../../library/locate.ts';
 import { BundleError } from '../../shared/base/errors.ts';
 import { Bundle, checkModelName } from '../../shared/bundle/bundle.ts';
 import { GRAPH_FILE, MANIFEST_FILE } from '../../shared/bundle/manifest.ts';
-import { DETECTOR, SHIPPED_MODELS } from '../../shared/loader.ts';
+import { DETECTOR, SHIPPED_BUNDLES } from '../../shared/loader.ts';
 
 /** A graph without its manifest is a damaged bundle, and must not be passed over as some other folder. */
 const isBundle = (folder: string): boolean =>
@@ -35,7 +35,7 @@ async function ownBundles(folder: string): Promise<Map<string, Bundle>> {
 export async function findBundles(folder: string): Promise<Bundle[]> {
   const own = await ownBundles(folder);
   const bundles = new Map<string, Bundle>();
-  for (const name of [...SHIPPED_MODELS, DETECTOR]) {
+  for (const name of SHIPPED_BUNDLES) {
     const shipped = locate(name);
     const isThere = name === DETECTOR || isBundle(shipped.location);
     const bundle = own.get(name) ?? (isThere ? await Bundle.open(shipped) : undefined);

@@ -1,0 +1,13 @@
+// `npm run check:package`: packs the package, installs it outside the checkout, and uses it there as people do.
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/package/*.check.ts'],
+    globalSetup: 'test/package/install.ts',
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    maxWorkers: 2,
+    reporters: 'verbose',
+  },
+});
