@@ -6,19 +6,23 @@ import type { Script } from '../../scripts/run-named.ts';
 import { seededRandom } from '../../trainer/maths/random.ts';
 import { holdBack } from '../../trainer/pipeline/hold-back.ts';
 import { reproducePaper } from './genre/paper.ts';
+import type { Split } from './genre/paper-trial.ts';
 import { measureUnseenLanguages } from './genre/unseen-languages.ts';
 
-const PARTS = { paper: reproducePaper, default: measureUnseenLanguages };
+/** One split's figures for a pair of languages are several points from the next one's. */
+const SEEDS = [1, 2, 3, 4, 5];
+const PARTS = { paper: reproducePaper, default: ([{ kept, held }]: Split[]) => measureUnseenLanguages(kept, held) };
 
 /** The parts are `paper` and `default`. Both train on one half of the corpus's groups and test on the other. */
 export const run: Script = async (data, parts) => {
   const unknown = parts.find((part) => !Object.hasOwn(PARTS, part));
   if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(', ')}.`);
-  const { kept, held } = holdBack(readComparable(data), 0.5, seededRandom(1));
+  const documents = readComparable(data);
+  const splits = SEEDS.map((seed) => holdBack(documents, 0.5, seededRandom(seed)));
   await mkdir(RESULTS, { recursive: true });
   for (const [part, experiment] of Object.entries(PARTS)) {
     if (parts.length > 0 && !parts.includes(part)) continue;
-    for (const [file, contents] of Object.entries(await experiment(kept, held))) {
+    for (const [file, contents] of Object.entries(await experiment(splits))) {
       await writeFile(join(RESULTS, file), contents);
       console.log(`docs/results/${file}`);
     }

@@ -80,7 +80,7 @@ export async function measureUnseenLanguages(kept: Document[], held: Document[])
 
 Written by \`npm run reproduce -- genre default --data DIR\`. The comparable corpus is split by group: a quarter is
 labelled (${labelled.length} documents, less the target language's), a quarter gives the target's unlabelled text, and the half that
-[the paper's experiments](genre-paper.md) test on is scored. An abstention counts as wrong. A dash means that the
+[the paper's experiments](genre-paper.md) first test on is scored. An abstention counts as wrong. A dash means that the
 language has too few documents of that genre for such a stream.
 
 ${markdownTable(['Accuracy', ...LANGUAGES, 'Mean'], rows)}
