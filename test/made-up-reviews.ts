@@ -5,7 +5,7 @@ import { seededRandom } from '../trainer/maths/random.ts';
 type Word = [string, string, string];
 const parse = (list: string): Word[] => list.split(', ').map((word) => word.split(' ') as Word);
 
-export const GOOD = parse('great toll 精彩, lovely reizend 可爱, superb herrlich 优秀, perfect perfekt 完美');
+const GOOD = parse('great toll 精彩, lovely reizend 可爱, superb herrlich 优秀, perfect perfekt 完美');
 export const BAD = parse('awful schrecklich 糟糕, boring langweilig 无聊, ugly hässlich 丑陋, stupid dumm 愚蠢');
 const PLAIN = parse('blue blau 蓝色, square eckig 方形, wooden hölzern 木制, yearly jährlich 年度');
 const THINGS = parse(

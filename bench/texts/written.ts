@@ -16,7 +16,7 @@ export const writtenSentences = (language: string): string[] => SENTENCES.get(la
 
 export const isUnspaced = (language: string): boolean => language === 'zh' || language === 'ja';
 
-export const joinSentences = (sentences: readonly string[], language: string): string =>
+const joinSentences = (sentences: readonly string[], language: string): string =>
   sentences.join(isUnspaced(language) ? '' : ' ');
 
 /** Texts of `size` sentences each, drawn at random. The same lines are drawn from any list of the same length. */
