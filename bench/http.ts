@@ -6,12 +6,12 @@ import { join } from 'node:path';
 import autocannon from 'autocannon';
 import { SHIPPED_MODELS } from '../shared/loader.ts';
 import { markdownTable } from '../trainer/evaluate/markdown.ts';
-import { builtLibrary } from './built.ts';
-import { atLeast, atMost, type Comparison, comparisonTable, figure, type Target } from './comparison.ts';
 import { soak } from './http/soak.ts';
 import { buildWorkers, HEADERS, type Server, startWorker, type WorkerName } from './http/workerd.ts';
+import { builtLibrary } from './measure/built.ts';
+import { atLeast, atMost, type Comparison, comparisonTable, figure, type Target } from './measure/comparison.ts';
+import { interleave, median, passes, type Turn } from './measure/timing.ts';
 import { Texts } from './texts/index.ts';
-import { interleave, median, passes, type Turn } from './timing.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 7);
 const SECONDS = 1;

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Argument, Command } from 'commander';
 import { buildCode } from '../scripts/build/code.ts';
+import type { Part, Section, Settings } from './measure/part.ts';
 import { MACHINE, pageMarkdown, sectionText } from './page.ts';
-import type { Part, Section, Settings } from './part.ts';
 import { cli, http, paperTraining } from './separate.ts';
 
 interface Entry {

@@ -1,11 +1,12 @@
 // The library beside its peers, in one process and on one thread.
-import { builtLibrary } from './built.ts';
+
 import { genreAgainstPeer, sentimentAgainstPeers } from './library/against-peers.ts';
 import { asPeer, CHART, polarityAgainstSpeed } from './library/chart.ts';
 import { languagesAgainstEnglish } from './library/languages.ts';
 import { optionsAgainstPlain } from './library/options.ts';
 import { Race } from './library/race.ts';
-import type { Part, Settings } from './part.ts';
+import { builtLibrary } from './measure/built.ts';
+import type { Part, Settings } from './measure/part.ts';
 import { FASTTEXT_SETTINGS, fastText, hasFastText, NO_FASTTEXT } from './peers/fasttext.ts';
 import type { Peer } from './peers/peer.ts';
 import { rowsIn, trainRows } from './peers/training-rows.ts';

@@ -1,7 +1,7 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { markdownTable } from '../trainer/evaluate/markdown.ts';
 import { tableText } from '../trainer/evaluate/table.ts';
-import type { Section } from './part.ts';
+import type { Section } from './measure/part.ts';
 
 export const MACHINE: string =
   `${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GiB, ` +

@@ -4,13 +4,13 @@ import type { Classifier, ClassifyOptions } from '../library/node.ts';
 import { SHIPPED_MODELS } from '../shared/loader.ts';
 import { sum } from '../trainer/arrays.ts';
 import type { Cell } from '../trainer/evaluate/markdown.ts';
-import { builtLibrary } from './built.ts';
-import { figure, spread, verdict } from './comparison.ts';
-import type { Part } from './part.ts';
+import { builtLibrary } from './measure/built.ts';
+import { figure, spread, verdict } from './measure/comparison.ts';
+import type { Part } from './measure/part.ts';
+import { interleave, median, passes, ratios, type Turn } from './measure/timing.ts';
 import { Texts } from './texts/index.ts';
 import { asPage } from './texts/page.ts';
 import { shapesOf } from './texts/shapes.ts';
-import { interleave, median, passes, ratios, type Turn } from './timing.ts';
 
 const SIZES = { '1 KB': 1e3, '80 KB': 8e4, '1 MB': 1e6, '10 MB': 1e7 };
 /** Each size reads at least this many bytes, as different texts. */

@@ -1,6 +1,6 @@
 // The parts that are programs of their own, and print Markdown.
 import { execFileSync } from 'node:child_process';
-import type { Part } from './part.ts';
+import type { Part } from './measure/part.ts';
 
 function output(args: string[], defaults: Record<string, string> = {}): string {
   return execFileSync(process.execPath, ['--import', 'tsx', ...args], {

@@ -1,9 +1,9 @@
 // From the first import to the first answer, in fresh processes.
 import { execFileSync } from 'node:child_process';
-import { atMost, comparisonTable } from './comparison.ts';
-import type { Part } from './part.ts';
+import { atMost, comparisonTable } from './measure/comparison.ts';
+import type { Part } from './measure/part.ts';
+import { interleave, type Turn } from './measure/timing.ts';
 import { writtenSentences } from './texts/written.ts';
-import { interleave, type Turn } from './timing.ts';
 
 const TEXT = JSON.stringify(writtenSentences('en')[0]);
 

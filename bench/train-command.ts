@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Example } from '../shared/files/row.ts';
-import { seconds } from './timing.ts';
+import { seconds } from './measure/timing.ts';
 
 /** A child's peak memory starts at its parent's, and this process holds whole corpora. */
 const THROUGH_A_SHELL = ['-c', '"$@"; exit', 'sh'];

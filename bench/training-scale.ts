@@ -3,8 +3,8 @@
 import type { Example } from '../shared/files/row.ts';
 import { groupBy } from '../trainer/arrays.ts';
 import { count } from '../trainer/evaluate/markdown.ts';
-import { figure } from './comparison.ts';
-import type { Part } from './part.ts';
+import { figure } from './measure/comparison.ts';
+import type { Part } from './measure/part.ts';
 import { rowsIn, trainRows } from './peers/training-rows.ts';
 import { writtenRows } from './texts/written.ts';
 import { trainCommand } from './train-command.ts';

@@ -1,15 +1,15 @@
 // Default training beside the `fasttext` program, each from its file of rows to its model on disk.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readCorpus } from '../models/recipes/documents/corpora.ts';
+import { readCorpus } from '../models/recipes/common/documents.ts';
 import type { Example } from '../shared/files/row.ts';
 import { seededRandom, shuffle } from '../trainer/maths/random.ts';
-import { type Comparison, comparisonTable, spread, type Target, verdict } from './comparison.ts';
-import type { Part } from './part.ts';
+import { type Comparison, comparisonTable, spread, type Target, verdict } from './measure/comparison.ts';
+import type { Part } from './measure/part.ts';
+import { interleave, median, seconds } from './measure/timing.ts';
 import { FASTTEXT_SETTINGS, hasFastText, NO_FASTTEXT, runFastText, trainingText } from './peers/fasttext.ts';
 import { rowsIn } from './peers/training-rows.ts';
 import { writtenRows } from './texts/written.ts';
-import { interleave, median, seconds } from './timing.ts';
 import { trainCommand } from './train-command.ts';
 
 const REVIEW_SETS = { en: 'blitzer-amazon', de: 'webis-cls-10', zh: 'online-shopping-10-cats' };

@@ -1,6 +1,6 @@
 import CRC32 from 'crc-32';
-import { Problem } from './problem.ts';
-import type { Environment, Settings } from './settings.ts';
+import { Problem } from './service/problem.ts';
+import type { Environment, Settings } from './service/settings.ts';
 
 const LOCKED =
   'This service is locked until its owner chooses who may use it: run `npx wrangler secret put API_KEYS` to ' +

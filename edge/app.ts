@@ -3,15 +3,15 @@ import type { Classifier } from '../shared/classifier.ts';
 import type { Engine } from '../shared/linear/scorer.ts';
 import { AssetStore } from './asset-store.ts';
 import { logRequest } from './log.ts';
-import { Problem } from './problem.ts';
 import { health, models, openApi, playground } from './routes/about.ts';
 import { classify } from './routes/classify.ts';
 import { embed } from './routes/embed.ts';
 import { huggingFace } from './routes/hugging-face.ts';
 import type { Service } from './routes/route.ts';
 import { serve } from './serve.ts';
-import { ServedModels } from './served-models.ts';
-import { type Environment, type Settings, settingsOf } from './settings.ts';
+import { Problem } from './service/problem.ts';
+import { ServedModels } from './service/served-models.ts';
+import { type Environment, type Settings, settingsOf } from './service/settings.ts';
 
 export interface AppOptions extends Partial<Settings> {
   /** Serve this, from `load`, in place of the bundles among the Worker's static assets. */

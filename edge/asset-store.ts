@@ -2,7 +2,8 @@ import type { BundleSource } from '../shared/bundle/bundle.ts';
 import type { Classifier } from '../shared/classifier.ts';
 import type { Engine } from '../shared/linear/scorer.ts';
 import { DETECTOR, loadWith } from '../shared/loader.ts';
-import { type AssetsBinding, stagedSources } from './staged-sources.ts';
+import type { AssetsBinding } from './service/settings.ts';
+import { stagedSources } from './staged-sources.ts';
 
 const POLL_MS = 2;
 const PATIENCE_MS = 2000;

@@ -1,3 +1,3 @@
 declare module 'cloudflare:workers' {
-  export const env: import('./settings.ts').Environment;
+  export const env: import('./service/settings.ts').Environment;
 }

@@ -1,4 +1,4 @@
 // `crosstone/edge`
 export { type AppOptions, createApp } from './app.ts';
-export type { Environment, Settings } from './settings.ts';
+export type { Environment, Settings } from './service/settings.ts';
 export { workerEngine } from './worker-engine.ts';

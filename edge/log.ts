@@ -1,5 +1,5 @@
 import { BundleError } from '../shared/base/errors.ts';
-import { Problem } from './problem.ts';
+import { Problem } from './service/problem.ts';
 
 /** Where a fault of ours happened. Its message is left out unless we wrote it, as it might quote a text. */
 function describe(error: unknown): object {

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { Hono } from 'hono';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { ASSETS, problemOf, replyOf, service } from '../test/worker/service.ts';
-import { ApiError, createClient, MAX_BODY_BYTES, MAX_DETAILED_LENGTH, MAX_SPANS } from './client.ts';
+import { ApiError, createClient, MAX_BODY_BYTES, MAX_DETAILED_LENGTH, MAX_SPANS } from './api/client.ts';
+import { ClassifyReply, EmbedReply, HealthReply, HuggingFaceReply, ModelsReply } from './api/replies.ts';
 import { createApp } from './index.ts';
-import { ClassifyReply, EmbedReply, HealthReply, HuggingFaceReply, ModelsReply } from './schemas/replies.ts';
 
 const GOOD = 'This is a wonderful book and I loved every page.';
 const BAD = '这本书太无聊了，非常失望。';

@@ -4,9 +4,9 @@ import type { Context } from 'hono';
 import { cors } from 'hono/cors';
 import { checkAccess, checkRate, validKey } from './access.ts';
 import { logRequest } from './log.ts';
-import { Problem } from './problem.ts';
 import type { Route, Service } from './routes/route.ts';
-import type { Environment } from './settings.ts';
+import { Problem } from './service/problem.ts';
+import type { Environment } from './service/settings.ts';
 
 function checkMethod({ method }: Request, route: Route): void {
   if (method === route.method || (method === 'HEAD' && route.method === 'GET')) return;

@@ -3,10 +3,7 @@ import type { BundleSource } from '../shared/bundle/bundle.ts';
 import { MANIFEST_FILE } from '../shared/bundle/manifest.ts';
 import { urlSource } from '../shared/bundle/url-source.ts';
 import { ASSET_FOLDER, assetPath, CATALOG_FILE, type Catalog } from './catalog.ts';
-
-export interface AssetsBinding {
-  fetch(url: string): Promise<Response>;
-}
+import type { AssetsBinding } from './service/settings.ts';
 
 const NOT_STAGED = 'There are no models: bind what `crosstone stage` writes as ASSETS, as `crosstone init` does.';
 

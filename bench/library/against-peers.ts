@@ -1,7 +1,7 @@
 import type { Classifier } from '../../library/node.ts';
 import type { Table } from '../../trainer/evaluate/table.ts';
-import { checkAnswers } from '../built.ts';
-import { atLeast, type Comparison, comparisonTable } from '../comparison.ts';
+import { checkAnswers } from '../measure/built.ts';
+import { atLeast, type Comparison, comparisonTable } from '../measure/comparison.ts';
 import type { Peer } from '../peers/peer.ts';
 import { sentiment } from '../peers/word-lists.ts';
 import { LENGTHS } from '../texts/index.ts';

@@ -5,10 +5,10 @@ import { percent } from '../../trainer/evaluate/markdown.ts';
 import { polarityAccuracy } from '../../trainer/evaluate/metrics.ts';
 import { type Axis, type Point, scatterChart } from '../../trainer/evaluate/plot.ts';
 import type { Table } from '../../trainer/evaluate/table.ts';
-import { figure, spread } from '../comparison.ts';
+import { figure, spread } from '../measure/comparison.ts';
+import { median } from '../measure/timing.ts';
 import { outcomesOf, type Peer } from '../peers/peer.ts';
 import { testRows } from '../texts/index.ts';
-import { median } from '../timing.ts';
 import type { Race } from './race.ts';
 
 export const CHART = 'accuracy-speed.svg';

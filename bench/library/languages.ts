@@ -1,8 +1,8 @@
 import type { Classifier } from '../../library/node.ts';
 import { sum } from '../../trainer/arrays.ts';
 import type { Table } from '../../trainer/evaluate/table.ts';
-import { checkAnswers } from '../built.ts';
-import { atLeast, type Comparison, comparisonTable } from '../comparison.ts';
+import { checkAnswers } from '../measure/built.ts';
+import { atLeast, type Comparison, comparisonTable } from '../measure/comparison.ts';
 import { LENGTHS } from '../texts/index.ts';
 import { type Race, rate } from './race.ts';
 

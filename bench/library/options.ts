@@ -1,9 +1,9 @@
 import type { Classifier, ClassifyOptions } from '../../library/node.ts';
 import { readTags, type TagHandler } from '../../shared/html/tags.ts';
 import type { Table } from '../../trainer/evaluate/table.ts';
-import { atMost, type Comparison, comparisonTable } from '../comparison.ts';
+import { atMost, type Comparison, comparisonTable } from '../measure/comparison.ts';
+import type { Turn } from '../measure/timing.ts';
 import { asPage } from '../texts/page.ts';
-import type { Turn } from '../timing.ts';
 import type { Race } from './race.ts';
 
 const CASES = [

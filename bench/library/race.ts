@@ -1,7 +1,7 @@
 import { sum } from '../../trainer/arrays.ts';
-import type { Settings } from '../part.ts';
+import type { Settings } from '../measure/part.ts';
+import { interleave, passes, type Turn } from '../measure/timing.ts';
 import { Texts } from '../texts/index.ts';
-import { interleave, passes, type Turn } from '../timing.ts';
 
 type Call = (text: string) => unknown;
 

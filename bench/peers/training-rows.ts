@@ -1,5 +1,5 @@
-import { translateCached } from '../../models/recipes/cached-translation.ts';
-import { readCorpus } from '../../models/recipes/documents/corpora.ts';
+import { translateCached } from '../../models/recipes/common/cached-translation.ts';
+import { readCorpus } from '../../models/recipes/common/documents.ts';
 import { CORPORA } from '../../models/recipes/reviews/corpora.ts';
 import type { Example } from '../../shared/files/row.ts';
 import { seededRandom, shuffle } from '../../trainer/maths/random.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { eld as eldExtraSmall } from 'eld/extrasmall';
 import { eld as eldLarge } from 'eld/large';
 import { locate } from '../../library/locate.ts';
-import { readCorpus } from '../../models/recipes/documents/corpora.ts';
+import { readCorpus } from '../../models/recipes/common/documents.ts';
 import { LANGUAGES } from '../../models/recipes/reviews/public-rows.ts';
 import { RESULTS } from '../../scripts/results-folder.ts';
 import type { Script } from '../../scripts/run-named.ts';

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readComparable } from '../../models/recipes/documents/corpora.ts';
+import { readComparable } from '../../models/recipes/common/documents.ts';
 import { RESULTS } from '../../scripts/results-folder.ts';
 import type { Script } from '../../scripts/run-named.ts';
 import { seededRandom } from '../../trainer/maths/random.ts';

@@ -1,7 +1,7 @@
-import { readCorpus } from '../../models/recipes/documents/corpora.ts';
+import { readCorpus } from '../../models/recipes/common/documents.ts';
 import type { Example } from '../../shared/files/row.ts';
 import { seededRandom, shuffle } from '../../trainer/maths/random.ts';
-import type { Settings } from '../part.ts';
+import type { Settings } from '../measure/part.ts';
 import { drawTexts, writtenSentences } from './written.ts';
 
 export const LENGTHS = ['short', 'medium', 'long'] as const;

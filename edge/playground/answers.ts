@@ -1,4 +1,4 @@
-import type { Answer, Result, SentenceAnswer } from '../client.ts';
+import type { Answer, Result, SentenceAnswer } from '../api/client.ts';
 import { byId, element, withAmount } from './dom.ts';
 import type { ServedModel } from './service.ts';
 import { count, languageName, percent, REASONS, signed, toneOf } from './wording.ts';

@@ -1,4 +1,4 @@
-import type { Result } from '../client.ts';
+import type { Result } from '../api/client.ts';
 import { bar } from './answers.ts';
 import { element } from './dom.ts';
 import type { ServedModel } from './service.ts';

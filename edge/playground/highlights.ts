@@ -1,4 +1,4 @@
-import type { Evidence } from '../client.ts';
+import type { Evidence } from '../api/client.ts';
 import { byId, element, withAmount } from './dom.ts';
 import { signed, toneOfEvidence } from './wording.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ApiError, MAX_BODY_BYTES, MAX_TEXTS } from '../client.ts';
+import { ApiError, MAX_BODY_BYTES, MAX_TEXTS } from '../api/client.ts';
 import { labelTexts } from './label-texts.ts';
 
 test('sends every text once, in order and within the limits, and waits out a 429', async () => {

@@ -1,4 +1,4 @@
-import { ApiError, type ClassifyRequest, type Client, MAX_TEXTS, type Result } from '../client.ts';
+import { ApiError, type ClassifyRequest, type Client, MAX_TEXTS, type Result } from '../api/client.ts';
 
 /** Far below the limit on a request's size, and little enough work for the free plan. */
 const BATCH_LENGTH = 50_000;

@@ -1,4 +1,4 @@
-import type { ClassifyRequest } from '../client.ts';
+import type { ClassifyRequest } from '../api/client.ts';
 import { byId, element } from './dom.ts';
 import { SERVICE_URL } from './service.ts';
 import { SNIPPETS } from './snippets.ts';

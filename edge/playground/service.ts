@@ -1,4 +1,4 @@
-import { ApiError, type Client, createClient, type ModelsReply } from '../client.ts';
+import { ApiError, type Client, createClient, type ModelsReply } from '../api/client.ts';
 import { byId } from './dom.ts';
 
 export type ServedModel = ModelsReply['models'][number];

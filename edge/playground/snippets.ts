@@ -1,4 +1,4 @@
-import type { ClassifyRequest } from '../client.ts';
+import type { ClassifyRequest } from '../api/client.ts';
 
 /** Within single quotes a shell takes everything as it stands, except the quote itself. */
 const shellQuoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;

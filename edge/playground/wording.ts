@@ -1,4 +1,4 @@
-import type { Reason } from '../client.ts';
+import type { Reason } from '../api/client.ts';
 
 const languageNames = new Intl.DisplayNames('en', { type: 'language' });
 

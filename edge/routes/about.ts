@@ -1,5 +1,5 @@
-import { openApiJson } from '../openapi.generated.ts';
-import type { HealthReply, ModelsReply } from '../schemas/replies.ts';
+import type { HealthReply, ModelsReply } from '../api/replies.ts';
+import { openApiJson } from './openapi.generated.ts';
 import type { Route } from './route.ts';
 
 export const models: Route = {

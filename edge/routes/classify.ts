@@ -1,12 +1,12 @@
 import type { ClassifyOptions, Result } from '../../shared/base/result.ts';
 import type { Classifier } from '../../shared/classifier.ts';
 import { languageOfTag } from '../../shared/language/tags.ts';
-import { checkDensity } from '../density.ts';
-import { MAX_DETAILED_LENGTH, MAX_SPANS } from '../limits.ts';
-import { Problem } from '../problem.ts';
-import { readJsonOrText, textsOf } from '../request.ts';
-import type { ClassifyReply } from '../schemas/replies.ts';
-import { ClassifyRequest } from '../schemas/requests.ts';
+import { MAX_DETAILED_LENGTH, MAX_SPANS } from '../api/limits.ts';
+import type { ClassifyReply } from '../api/replies.ts';
+import { ClassifyRequest } from '../api/requests.ts';
+import { checkDensity } from '../service/density.ts';
+import { Problem } from '../service/problem.ts';
+import { readJsonOrText, textsOf } from '../service/request.ts';
 import type { Route } from './route.ts';
 
 /** With these made once, a batch's reply takes a quarter less time than through `Response.json`. */

@@ -1,10 +1,10 @@
 import { BundleError, InputError } from '../../shared/base/errors.ts';
 import { embeddingsFile } from '../../shared/bundle/manifest.ts';
 import { languageOfTag, UNDETERMINED } from '../../shared/language/tags.ts';
-import { Problem } from '../problem.ts';
-import { readJsonOrText, textsOf } from '../request.ts';
-import type { EmbedReply } from '../schemas/replies.ts';
-import { EmbedRequest } from '../schemas/requests.ts';
+import type { EmbedReply } from '../api/replies.ts';
+import { EmbedRequest } from '../api/requests.ts';
+import { Problem } from '../service/problem.ts';
+import { readJsonOrText, textsOf } from '../service/request.ts';
 import type { Route } from './route.ts';
 
 /** A float32 would otherwise be written with 17 digits. */

@@ -1,6 +1,6 @@
-import { readJson, textsOf } from '../request.ts';
-import type { HuggingFaceReply } from '../schemas/replies.ts';
-import { HuggingFaceRequest } from '../schemas/requests.ts';
+import type { HuggingFaceReply } from '../api/replies.ts';
+import { HuggingFaceRequest } from '../api/requests.ts';
+import { readJson, textsOf } from '../service/request.ts';
 import type { Route } from './route.ts';
 
 /** Hugging Face's text classification. Its reply has no room for the model's version, so that goes in a header. */

@@ -1,6 +1,6 @@
 import type { Context } from 'hono';
-import type { ServedModels } from '../served-models.ts';
-import type { Settings } from '../settings.ts';
+import type { ServedModels } from '../service/served-models.ts';
+import type { Settings } from '../service/settings.ts';
 
 /** What a route is given besides its request. */
 export interface Service {

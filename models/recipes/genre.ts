@@ -6,7 +6,8 @@ import { writeBundle } from '../../trainer/bundle/write.ts';
 import { seededRandom, shuffle } from '../../trainer/maths/random.ts';
 import { holdBack } from '../../trainer/pipeline/hold-back.ts';
 import { draftOf } from '../../trainer/tasks/genre/export.ts';
-import { type Document, readCorpus, relabel, sampleEach } from './documents/corpora.ts';
+import { type Document, readCorpus, relabel, sampleEach } from './common/documents.ts';
+import { isEvaluationText, textsOf, withoutEvaluationTexts } from './common/evaluation-texts.ts';
 import { sourcesOf } from './documents/credits.ts';
 import { genreOfCore, genreRows } from './documents/genre-rows.ts';
 import { hardWrapped, shapedLike, withoutBreaks } from './documents/reshape.ts';
@@ -18,7 +19,6 @@ import {
   type Scored,
   score,
 } from './documents/scoring.ts';
-import { isEvaluationText, textsOf, withoutEvaluationTexts } from './evaluation-texts.ts';
 
 const OPTIONS = { costs: [0.3], wordShare: 0.4, balance: 0.25, budget: 18_000, keptAccuracy: 0.85 };
 /** More documents of one language, source and label only teach that source. */

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { type BuildOptions, build } from 'rolldown';
 import { modelEntries, writeEmptyModules } from './model-modules.ts';
 
-const IN_BOTH_FORMATS = { node: 'library/node.ts', edge: 'edge/index.ts', client: 'edge/client.ts' };
+const IN_BOTH_FORMATS = { node: 'library/node.ts', edge: 'edge/index.ts', client: 'edge/api/client.ts' };
 const TENSORFLOW_WASM = 'tfjs-backend-wasm-simd.wasm';
 
 /** The command line starts each of these as a worker thread, by its name. */

@@ -2,12 +2,12 @@ import { writeFile } from 'node:fs/promises';
 import { Hono } from 'hono';
 import { type DescribeRouteOptions, describeRoute, generateSpecs, resolver, validator } from 'hono-openapi';
 import * as v from 'valibot';
-import { MAX_BODY_BYTES, MAX_TEXTS } from '../../edge/limits.ts';
-import { TITLES } from '../../edge/problem.ts';
-import { queryFields } from '../../edge/request.ts';
-import * as replies from '../../edge/schemas/replies.ts';
-import { ClassifyRequest, EmbedRequest, HuggingFaceRequest } from '../../edge/schemas/requests.ts';
-import type { RequestSchema } from '../../edge/validate.ts';
+import { MAX_BODY_BYTES, MAX_TEXTS } from '../../edge/api/limits.ts';
+import * as replies from '../../edge/api/replies.ts';
+import { ClassifyRequest, EmbedRequest, HuggingFaceRequest } from '../../edge/api/requests.ts';
+import { TITLES } from '../../edge/service/problem.ts';
+import { queryFields } from '../../edge/service/request.ts';
+import type { RequestSchema } from '../../edge/service/validate.ts';
 
 const SCHEMAS = { ClassifyRequest, EmbedRequest, HuggingFaceRequest, ...replies };
 const REFUSALS = [401, 403, 429] as const;
@@ -91,5 +91,5 @@ export async function buildOpenApi(): Promise<void> {
     },
   });
   const json = JSON.stringify(JSON.stringify(document));
-  await writeFile('edge/openapi.generated.ts', `export const openApiJson: string = ${json};\n`);
+  await writeFile('edge/routes/openapi.generated.ts', `export const openApiJson: string = ${json};\n`);
 }

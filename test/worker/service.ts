@@ -2,8 +2,8 @@
 import { env } from 'cloudflare:workers';
 import * as v from 'valibot';
 import { expect } from 'vitest';
+import { ProblemReply } from '../../edge/api/replies.ts';
 import { createApp } from '../../edge/index.ts';
-import { ProblemReply } from '../../edge/schemas/replies.ts';
 
 export const { ASSETS, THREE_A_MINUTE } = env;
 

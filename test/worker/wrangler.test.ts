@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { InferenceClient } from '@huggingface/inference';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { createClient, MAX_BODY_BYTES } from '../../edge/api/client.ts';
 import { ASSET_FOLDER, assetPath, CATALOG_FILE } from '../../edge/catalog.ts';
-import { createClient, MAX_BODY_BYTES } from '../../edge/client.ts';
 import { load } from '../../library/node.ts';
 import { SHIPPED_MODELS } from '../../shared/loader.ts';
 import { nodeEngine } from '../../trainer/classify/node-engine.ts';

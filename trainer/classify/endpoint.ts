@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type ClassifyReply, type ClassifyRequest, MAX_BODY_BYTES, MAX_TEXTS } from '../../edge/client.ts';
+import { type ClassifyReply, type ClassifyRequest, MAX_BODY_BYTES, MAX_TEXTS } from '../../edge/api/client.ts';
 import { InputError } from '../../shared/base/errors.ts';
 import type { ClassifyOptions, Result } from '../../shared/base/result.ts';
 import { inMebibytes } from '../../shared/files/limits.ts';

@@ -1,5 +1,5 @@
 import { pMapIterable } from 'p-map';
-import { MAX_BODY_BYTES, MAX_TEXTS } from '../../edge/client.ts';
+import { MAX_BODY_BYTES, MAX_TEXTS } from '../../edge/api/client.ts';
 import { entriesOf } from '../../shared/files/lines.ts';
 import type { Entry } from '../../shared/files/table.ts';
 import type { Source } from '../files/source.ts';

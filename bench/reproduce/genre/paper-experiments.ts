@@ -1,4 +1,4 @@
-import { type Document, sampleEach } from '../../../models/recipes/documents/corpora.ts';
+import { type Document, sampleEach } from '../../../models/recipes/common/documents.ts';
 import { mean } from '../../../trainer/arrays.ts';
 import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
 import { type PaperRow, readPaperLanguage, usableFeatures } from '../../../trainer/papers/petrenz/paper-features.ts';

@@ -1,4 +1,4 @@
-import type { Document } from '../../../models/recipes/documents/corpora.ts';
+import type { Document } from '../../../models/recipes/common/documents.ts';
 import { PaperExperiments } from './paper-experiments.ts';
 import { LANGUAGES } from './published.ts';
 

@@ -1,4 +1,4 @@
-import type { Document } from '../../../models/recipes/documents/corpora.ts';
+import type { Document } from '../../../models/recipes/common/documents.ts';
 import { score } from '../../../models/recipes/documents/scoring.ts';
 import { Bundle } from '../../../shared/bundle/bundle.ts';
 import { mean } from '../../../trainer/arrays.ts';

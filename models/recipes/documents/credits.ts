@@ -1,7 +1,7 @@
 import type { Source } from '../../../shared/bundle/manifest.ts';
 import { groupBy } from '../../../trainer/arrays.ts';
+import type { Document } from '../common/documents.ts';
 import { CORPORA } from '../reviews/corpora.ts';
-import type { Document } from './corpora.ts';
 
 const NONE = 'None stated';
 const CREDITS: Record<string, [credit: string, terms: string]> = {

@@ -1,6 +1,14 @@
 import { groupBy } from '../../../trainer/arrays.ts';
 import { seededRandom } from '../../../trainer/maths/random.ts';
-import { type Document, isTedTalk, readComparable, readCorpus, readFtd, relabel, sampleEach } from './corpora.ts';
+import {
+  type Document,
+  isTedTalk,
+  readComparable,
+  readCorpus,
+  readFtd,
+  relabel,
+  sampleEach,
+} from '../common/documents.ts';
 import { addGerman } from './german.ts';
 import { addTranslations } from './translations.ts';
 

@@ -1,7 +1,7 @@
 import type { Example } from '../../../shared/files/row.ts';
 import { groupBy } from '../../../trainer/arrays.ts';
 import type { Random } from '../../../trainer/maths/random.ts';
-import { type Document, readCorpus } from './corpora.ts';
+import { type Document, readCorpus } from '../common/documents.ts';
 import { learnGloss } from './gloss.ts';
 import { openingToTranslate } from './translations.ts';
 

@@ -1,6 +1,6 @@
 import type { Random } from '../../../trainer/maths/random.ts';
 import { shuffle } from '../../../trainer/maths/random.ts';
-import type { Document } from './corpora.ts';
+import type { Document } from '../common/documents.ts';
 
 /** Model-written sentences of cookie notices and of error pages, separated by " | ". */
 const NOTICES: Record<string, [cookies: string, errors: string]> = {

@@ -1,8 +1,8 @@
 import { groupBy } from '../../../trainer/arrays.ts';
 import { seededRandom } from '../../../trainer/maths/random.ts';
 import { fingerprint } from '../../../trainer/pipeline/hold-back.ts';
-import { isEvaluationText, textsOf, withoutEvaluationTexts } from '../evaluation-texts.ts';
-import { type Document, isTedTalk, readCorpus, readFtd, relabel } from './corpora.ts';
+import { type Document, isTedTalk, readCorpus, readFtd, relabel } from '../common/documents.ts';
+import { isEvaluationText, textsOf, withoutEvaluationTexts } from '../common/evaluation-texts.ts';
 import { linkLists, notices } from './notices.ts';
 import { addTranslations } from './translations.ts';
 

@@ -8,7 +8,7 @@ import { accuracy, type Outcome, outcomeOf } from '../../../trainer/evaluate/met
 import { terminalProgress } from '../../../trainer/progress.ts';
 import { type Learnt, learnGenre } from '../../../trainer/tasks/genre/learn.ts';
 import type { GenreOptions } from '../../../trainer/tasks/genre/options.ts';
-import type { Document } from './corpora.ts';
+import type { Document } from '../common/documents.ts';
 import { withoutBreaks } from './reshape.ts';
 
 export type Scored = Document & Outcome;

@@ -1,5 +1,5 @@
 import type { Example } from '../../../shared/files/row.ts';
-import { translateCached } from '../cached-translation.ts';
+import { translateCached } from '../common/cached-translation.ts';
 import { opening, withoutBreaks } from './reshape.ts';
 
 /** The start of a document shows its genre, and translating is the slowest part of a rebuild. */

@@ -3,7 +3,7 @@ import { readRows } from '../../../trainer/files/read.ts';
 import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
 import { type Progress, silentProgress } from '../../../trainer/progress.ts';
 import type { WeightedExample } from '../../../trainer/tasks/sentiment/views.ts';
-import { translateCached } from '../cached-translation.ts';
+import { translateCached } from '../common/cached-translation.ts';
 import { CORPORA, type Corpus } from './corpora.ts';
 
 export const LANGUAGES = ['da', 'de', 'en', 'es', 'fr', 'it', 'ja', 'pt', 'sv', 'zh'];

@@ -1,6 +1,6 @@
 import type { Unlabelled } from '../../../shared/files/row.ts';
 import type { WeightedExample } from '../../../trainer/tasks/sentiment/views.ts';
-import { isEvaluationText, textsOf, withoutEvaluationTexts } from '../evaluation-texts.ts';
+import { isEvaluationText, textsOf, withoutEvaluationTexts } from '../common/evaluation-texts.ts';
 import { behaviourTrials } from './behaviour.ts';
 import { newsRows } from './parallel-rows.ts';
 import { LANGUAGES, publicRows, type Reading } from './public-rows.ts';

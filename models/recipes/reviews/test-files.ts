@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Document, readCorpus } from '../documents/corpora.ts';
+import { type Document, readCorpus } from '../common/documents.ts';
 
 export interface TestFile {
   /** The corpus folder's name. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../../library/package-root.ts';
 import type { Unlabelled } from '../../../shared/files/row.ts';
 import type { WeightedExample } from '../../../trainer/tasks/sentiment/views.ts';
-import { type TextTest, withoutEvaluationTexts } from '../evaluation-texts.ts';
+import { type TextTest, withoutEvaluationTexts } from '../common/evaluation-texts.ts';
 import { entriesOf } from './entries.ts';
 import { readTable } from './table.ts';
 

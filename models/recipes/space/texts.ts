@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { groupBy } from '../../../trainer/arrays.ts';
 import { readRows } from '../../../trainer/files/read.ts';
-import { isEvaluationText } from '../evaluation-texts.ts';
+import { isEvaluationText } from '../common/evaluation-texts.ts';
 
 /** The texts of one source in one language. */
 export interface TextList {

@@ -1,6 +1,6 @@
 // These schemas validate requests, and the OpenAPI document and the client's types are derived from them.
 import * as v from 'valibot';
-import { MAX_TEXTS, MAX_TRANSLATIONS } from '../limits.ts';
+import { MAX_TEXTS, MAX_TRANSLATIONS } from './limits.ts';
 
 export const TOO_MANY_TEXTS = `may hold at most ${MAX_TEXTS} texts. Send the rest in another request`;
 

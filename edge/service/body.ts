@@ -1,4 +1,4 @@
-import { MAX_BODY_BYTES } from './limits.ts';
+import { MAX_BODY_BYTES } from '../api/limits.ts';
 import { Problem } from './problem.ts';
 
 const DISCARD_BYTES = 2 * MAX_BODY_BYTES;

@@ -1,6 +1,6 @@
-import { scan } from '../shared/text/scanner.ts';
-import { Tokens } from '../shared/text/tokens.ts';
-import { MAX_TAGS, MAX_TOKENS } from './limits.ts';
+import { scan } from '../../shared/text/scanner.ts';
+import { Tokens } from '../../shared/text/tokens.ts';
+import { MAX_TAGS, MAX_TOKENS } from '../api/limits.ts';
 import { Problem } from './problem.ts';
 
 /** No text this short can reach either limit. */

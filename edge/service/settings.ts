@@ -1,4 +1,6 @@
-import type { AssetsBinding } from './staged-sources.ts';
+export interface AssetsBinding {
+  fetch(url: string): Promise<Response>;
+}
 
 /** A Worker's variables, secrets and bindings. A list is separated by commas, or is a TOML array. */
 export interface Environment {

@@ -1,4 +1,4 @@
-import type { Table } from '../trainer/evaluate/table.ts';
+import type { Table } from '../../trainer/evaluate/table.ts';
 import { median, ratios } from './timing.ts';
 
 /** What the ratio of our figure to the other must be. */

@@ -1,4 +1,4 @@
-import type { Row } from '../../shared/files/row.ts';
+import type { Row } from '../../../shared/files/row.ts';
 
 export type TextTest = (text: string) => boolean;
 

@@ -1,5 +1,5 @@
-import { BundleError, InputError } from '../shared/base/errors.ts';
-import type { ProblemReply } from './schemas/replies.ts';
+import { BundleError, InputError } from '../../shared/base/errors.ts';
+import type { ProblemReply } from '../api/replies.ts';
 
 // There is no 503, because Hugging Face's client retries that for ever.
 export const TITLES = {

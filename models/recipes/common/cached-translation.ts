@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../library/package-root.ts';
-import { translateWithApertium } from '../../trainer/translate/apertium.ts';
+import { PACKAGE_ROOT } from '../../../library/package-root.ts';
+import { translateWithApertium } from '../../../trainer/translate/apertium.ts';
 
 const CACHE = join(PACKAGE_ROOT, '.cache', 'apertium');
 

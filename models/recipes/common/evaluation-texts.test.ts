@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { behaviourTrials } from '../reviews/behaviour.ts';
+import { writtenRows } from '../reviews/written-rows.ts';
 import { isEvaluationText, textsOf, withoutEvaluationTexts } from './evaluation-texts.ts';
-import { behaviourTrials } from './reviews/behaviour.ts';
-import { writtenRows } from './reviews/written-rows.ts';
 
 test('case, spaces and punctuation do not hide a tested text, and one emoticon is not another', () => {
   const isTested = isEvaluationText(['Cold soup, again!', ':(']);

@@ -1,5 +1,5 @@
-import type { Manifest } from '../shared/bundle/manifest.ts';
-import type { Classifier } from '../shared/classifier.ts';
+import type { Manifest } from '../../shared/bundle/manifest.ts';
+import type { Classifier } from '../../shared/classifier.ts';
 import { Problem } from './problem.ts';
 import type { Settings } from './settings.ts';
 

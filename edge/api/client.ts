@@ -1,10 +1,10 @@
 // `crosstone/client`. It imports only types from the schemas, so it costs a page under 1 kB.
-import type { ShippedResult } from '../shared/shipped.ts';
-import type { ClassifyReply, EmbedReply, HealthReply, ModelsReply, ProblemReply } from './schemas/replies.ts';
-import type { ClassifyRequest, EmbedRequest } from './schemas/requests.ts';
+import type { ShippedResult } from '../../shared/shipped.ts';
+import type { ClassifyReply, EmbedReply, HealthReply, ModelsReply, ProblemReply } from './replies.ts';
+import type { ClassifyRequest, EmbedRequest } from './requests.ts';
 
-export type * from '../shared/base/result.ts';
-export type { Label, ShippedResult } from '../shared/shipped.ts';
+export type * from '../../shared/base/result.ts';
+export type { Label, ShippedResult } from '../../shared/shipped.ts';
 export * from './limits.ts';
 export type { ClassifyReply, ClassifyRequest, EmbedReply, EmbedRequest, HealthReply, ModelsReply };
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { TOO_MANY_TEXTS } from '../api/requests.ts';
 import { Problem } from './problem.ts';
-import { TOO_MANY_TEXTS } from './schemas/requests.ts';
 
 export type RequestSchema = v.StrictObjectSchema<v.ObjectEntries, undefined>;
 

@@ -1,4 +1,4 @@
-import type { Table } from '../trainer/evaluate/table.ts';
+import type { Table } from '../../trainer/evaluate/table.ts';
 
 export interface Settings {
   /** The folder of public corpora. Without it the texts are the model-written ones. */
