@@ -7,6 +7,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildCode } from '../scripts/build/code.ts';
 import { markdownTable } from '../trainer/evaluate/markdown.ts';
+import { jsonWriterGain } from './cli/json-writer.ts';
 import { Texts } from './texts/index.ts';
 
 const MEASURES_MEMORY = Boolean(process.env.MEMORY);
@@ -74,7 +75,8 @@ async function speed(folder: string): Promise<string> {
       ]);
     }
   }
-  return markdownTable(['JSON Lines', 'crosstone, s', 'script, s', 'Times as fast (target 2)', 'By CPU time'], rows);
+  const table = markdownTable(['JSON Lines', 'crosstone, s', 'script, s', 'Times as fast', 'By CPU time'], rows);
+  return `${table}\n\n${await jsonWriterGain(TEXTS.sentences)}`;
 }
 
 async function memory(folder: string): Promise<string> {
@@ -88,7 +90,7 @@ async function memory(folder: string): Promise<string> {
     const { seconds, megabytes } = classify(input, output, '--format', format);
     rows.push([`${kind}, ${format}`, seconds.toFixed(1), megabytes.toFixed(0)]);
   }
-  return markdownTable(['Input and output', 'Seconds', 'Peak MB (target under 300)'], rows);
+  return markdownTable(['Input and output', 'Seconds', 'Peak MB'], rows);
 }
 
 export async function run(): Promise<void> {

@@ -10,7 +10,7 @@ export const MAX_WORKBOOK_BYTES: number = 20 * MIB;
 export const MAX_UNPACKED_WORKBOOK_BYTES: number = 128 * MIB;
 
 /** A file is read, and shared among threads, in pieces of about this size. */
-export const BLOCK_BYTES: number = MIB / 8;
+export const BLOCK_BYTES: number = MIB / 16;
 /** Its format and columns are told from this much of its start. */
 export const SAMPLE_BYTES: number = MIB / 16;
 

@@ -27,6 +27,7 @@ export async function openTable(bytes: Bytes, file: string, name: string, option
   const named = { file, name, format: options.inputFormat ?? formatOf(file, text, options) };
   switch (named.format) {
     case 'xlsx':
+      if (!text.sample) throw new InputError(`${name} is empty.`);
       throw new InputError(`${name} is not a workbook. If it is CSV, add --input-format csv.`);
     case 'csv':
     case 'tsv':

@@ -57,7 +57,9 @@ export function decode({ head, isWhole, chunks }: Bytes, name: string, named = '
   const encoding = sniffEncoding(head, settings);
   const start = decoderFor(encoding, false).decode(head);
   if (/^[^\n]*\0|\n\0/.test(start.slice(0, 1000))) {
-    throw new InputError(`${name} is not text. If it is UTF-16 with no byte-order mark, add --encoding utf-16le.`);
+    throw new InputError(
+      `${name} is not text: it has NUL bytes. If it is UTF-16 with no byte-order mark, add --encoding utf-16le.`,
+    );
   }
   // Excel for Mac ends lines with a bare carriage return.
   const isMac = /^[^\r\n]*\r+(?![\r\n])/.test(start) && !start.includes('\r\n');

@@ -9,7 +9,7 @@ import type { Job, Part } from './job.ts';
 import { batchWorker, type LocalModels } from './local.ts';
 
 /** A smaller input is done before a thread has started. */
-const BATCHES_ALONE = 32;
+const BATCHES_ALONE = 64;
 /** Enough that a thread has work while this one is busy with a batch of its own. */
 const QUEUED_PER_THREAD = 4;
 
