@@ -250,6 +250,7 @@ test.each([
   'slow\tlento\napp\taplicación\n',
   '\ufeffEnglish;Spanish\r\nslow;lento\r\n\r\n"app";"aplicación"\r\n',
   'My words\nes,en\nlento,slow\naplicación,app',
+  'note,Spanish,English\nnew,lento,slow\n,aplicación,app\n',
   Buffer.from('\ufeffslow lento\napp aplicación\n', 'utf16le'),
 ])('word list %# is read', async (words) => {
   const path = scratch({ in: TICKETS, words });

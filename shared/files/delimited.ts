@@ -1,6 +1,6 @@
 import { isColumnName } from './column-names.ts';
 import { bodyOf, columnsOf, findHeader, type Header, isBlank } from './header.ts';
-import { ROW_TOO_LONG } from './limits.ts';
+import { BLOCK_BYTES, MAX_ROW_LENGTH, ROW_TOO_LONG } from './limits.ts';
 import { counted, tell } from './messages.ts';
 import { type CsvRecord, type Dialect, NO_DELIMITER, recordsIn } from './records.ts';
 import type { ColumnOptions } from './row.ts';
@@ -72,10 +72,12 @@ export function delimitedTable({ sample, pieces }: Text, named: Named, options: 
   const { delimiter, isSpaced, rows, header } = bestReading(sample, options);
   const width = header.headings.length;
   const body = (records: CsvRecord[]): Entry[] => bodyOf(records, header).map((row) => checked(row, delimiter, width));
-  let [first, rest, notes] = [1, '', 0];
+  let [first, rest, wanted, notes] = [1, '', 0, 0];
 
   function next(lines: string, isLast: boolean): Iterable<Entry[]> {
-    const read = recordsIn(rest + lines, { delimiter, isSpaced, width }, { first, isLast });
+    rest += lines;
+    if (!isLast && rest.length < wanted) return [];
+    const read = recordsIn(rest, { delimiter, isSpaced, width }, { first, isLast });
     for (const { at, mayBeRows } of read.records) {
       if (!mayBeRows || notes++ >= MOST_NOTES) continue;
       const remedy = 'They are read as one cell. If they are rows, remove the stray quote or write it as "".';
@@ -83,6 +85,8 @@ export function delimitedTable({ sample, pieces }: Text, named: Named, options: 
     }
     first += read.records.length;
     rest = read.rest;
+    // A long open cell is parsed again only when it has doubled, which keeps the time linear.
+    wanted = rest.length > BLOCK_BYTES ? Math.min(2 * rest.length, MAX_ROW_LENGTH) : 0;
     return inBatches(body(read.records));
   }
 

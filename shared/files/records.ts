@@ -60,7 +60,7 @@ export function recordsIn(
     step({ data, errors, meta }) {
       const raw = text.slice(start, meta.cursor);
       start = meta.cursor;
-      const mayBeRows = linesLookLikeRows(raw, dialect);
+      const mayBeRows = errors.length === 0 && linesLookLikeRows(raw, dialect);
       if (errors[0]?.code === 'MissingQuotes' && !isLast && raw.length <= MAX_ROW_LENGTH) rest = raw;
       else if (errors.length > 0 || (mayBeRows && mayQuoteNothing)) raw.replace(/\n$/, '').split('\n').forEach(addLine);
       else if (raw.length > MAX_ROW_LENGTH + 1) records.push({ at: first + records.length, fault: ROW_TOO_LONG });

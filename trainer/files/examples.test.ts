@@ -18,7 +18,7 @@ const languages = async (lines, options = {}) =>
 test("labels take their commonest spelling, or a model's", async () => {
   const written = ['Not urgent', ' not  URGENT ', 'Not urgent', '__proto__', '1.0', '1'];
   expect(await labels('label', written)).toEqual(['Not urgent', 'Not urgent', 'Not urgent', '__proto__', '1', '1']);
-  expect(await labels('label', ['SPAM', 'ham'], { labels: ['Spam'] })).toEqual(['Spam', 'ham']);
+  expect(await labels('label', ['SPAM.', 'ham'], { labels: ['Spam'] })).toEqual(['Spam', 'ham']);
 });
 
 test('ratings become polarities, and class numbers do not', async () => {

@@ -11,10 +11,11 @@ const tidy = (label: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
-/** Spreadsheets and pandas write the label 1 as "1.0". */
+/** Spreadsheets and pandas write the label 1 as "1.0", and people end a word with a full stop. */
 const keyOf = (label: string): string =>
   tidy(label.normalize('NFKC'))
     .toLowerCase()
+    .replace(/(?<=\p{L})\.$/u, '')
     .replace(/^(-?\d+)[.,]0+$/, '$1');
 
 /** Of equally common spellings, the one in lower case. */
@@ -44,7 +45,7 @@ function areStars(rows: readonly Labelled[], { labels = [], stars }: ColumnOptio
 }
 
 /**
- * Gives labels that differ only in case or spaces one spelling: that of `options.labels`, or else the commonest.
+ * Gives labels that differ only in case, spaces or a full stop one spelling: that of `options.labels`, or else the commonest.
  *
  * @example
  * settleLabels([{ text: 'Help', label: 'URGENT' }], { labels: ['urgent', 'normal'] })[0].label; // 'urgent'

@@ -167,6 +167,13 @@ test('a first row longer than the sample, and a field that comes late, are read'
   ]);
 });
 
+test('a cell may span many blocks, and a quote that never closes costs only its own row', async () => {
+  const long = 'a "b"\n'.repeat(100_000);
+  const content = `id,text\n1,"${long.replaceAll('"', '""')}"\n2,"Open\n${'3,Fine\n'.repeat(50_000)}`;
+  const [first, ...others] = await read('open.csv', content, { skipBadRows: true });
+  expect([first.text === long, others.length, others[0].place.slice(-5)]).toEqual([true, 50_000, 'row 4']);
+});
+
 test('lines keep their numbers across blocks and batches', async () => {
   const rows = await read('many.txt', Array.from({ length: 30_000 }, (_, at) => `line ${at + 1}`).join('\r\n'));
   expect(rows.filter(({ text, place }) => place.endsWith(text))).toHaveLength(30_000);

@@ -10,12 +10,12 @@ const MAX_LENGTH = 100 * 2 ** 20;
 /** The first of these that is on most lines separates the columns. */
 const DELIMITERS = ['\t', ';', ',', ' '];
 
-/** A header that names the languages sets the order of the columns. */
-function belowHeader(pairs: WordPair[], from: string, to: string): WordPair[] {
-  const [first = [], ...rest] = pairs;
-  const languages = first.map((cell) => languageIn(cell)).join();
-  if (languages === `${to},${from}`) return rest.map(([translation, word]) => [word, translation]);
-  return languages === `${from},${to}` || /^(word,translation|source,target)$/i.test(first.join()) ? rest : pairs;
+/** The columns of the word and its translation, if this row is a header that names them. */
+function columnsNamed(cells: string[], from: string, to: string): number[] | undefined {
+  const find = (language: string, usual: RegExp): number =>
+    cells.findIndex((cell) => usual.test(cell) || languageIn(cell) === language);
+  const columns = [find(from, /^(word|source)$/i), find(to, /^(translation|target)$/i)];
+  return columns.includes(-1) ? undefined : columns;
 }
 
 /** Reads a list of words or phrases and their translations. */
@@ -27,16 +27,20 @@ export async function readWordList(file: string, from: string, to: string, encod
   const delimiter = DELIMITERS.find((each) => 2 * sample.filter((line) => line.includes(each)).length > sample.length);
 
   const pairs: WordPair[] = [];
+  let columns: number[] | undefined;
   for (const { at, cells = [], fault } of recordsIn(text, { delimiter: delimiter ?? '\t', width: 2 }).records) {
-    const filled = cells.map((cell) => cell.trim()).filter(Boolean);
-    // A title may stand above the list.
-    const mostIgnored = pairs.length === 0 ? 1 : 0;
-    if (filled.length === 2 && !fault) pairs.push(filled as WordPair);
-    else if (fault || filled.length > mostIgnored) {
-      throw new InputError(`${name}, row ${at}: ${fault ?? 'it must have two columns, a word and its translation.'}`);
+    const trimmed = cells.map((cell) => cell.trim());
+    const filled = (columns?.map((column) => trimmed[column]) ?? trimmed).filter(Boolean);
+    if (pairs.length === 0 && !columns && !fault) {
+      columns = columnsNamed(trimmed, from, to);
+      // A title may stand above the list.
+      if (columns || filled.length === 1) continue;
     }
+    const remedy = `it must have a word and its translation, alone or under the headings "${from}" and "${to}".`;
+    if (fault || (filled.length !== 2 && filled.length > 0))
+      throw new InputError(`${name}, row ${at}: ${fault ?? remedy}`);
+    if (filled.length === 2) pairs.push(filled as WordPair);
   }
-  const words = belowHeader(pairs, from, to);
-  if (words.length === 0) throw new InputError(`${name} has no row with two columns, a word and its translation.`);
-  return words;
+  if (pairs.length === 0) throw new InputError(`${name} has no row with two columns, a word and its translation.`);
+  return pairs;
 }

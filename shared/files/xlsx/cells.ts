@@ -10,7 +10,7 @@ export interface TypedCell {
 /** Old Macs count days from 1904, and everything else from 1900. */
 const DAYS_TO_1904 = 1462;
 /** The format of a code such as a postcode or a telephone number, whose zeros and dashes are part of it. */
-const DIGIT_MASK = /^[^.,%E/#]*0[^.,%E/#]*0[^.,%E/#]*$/;
+const isMask = (format: string): boolean => /^[^.,%/]*00[^.,%/]*$/.test(format.replace(/\\.|"[^"]*"/g, ''));
 
 /** Whether a number is a point in time. A time of day and a duration are not. */
 function isMoment(value: number, format: string): boolean {
@@ -39,5 +39,5 @@ export function cellText({ type, value, format = '' }: TypedCell): string {
   if (format && isDateFormat(format)) return timeText(+value, format);
   // Excel shows 15 digits of a fraction. A whole number may be an id, and keeps all of its own.
   if (!/^-?\d+$/.test(value)) return String(+(+value).toPrecision(15));
-  return DIGIT_MASK.test(format) && value.length <= 15 ? formatted(format, +value).trim() : value;
+  return isMask(format) && value.length <= 15 ? formatted(format, +value).trim() : value;
 }

@@ -79,6 +79,7 @@ function rowsIn(xml: Uint8Array, strings: string[], formats: string[], isFrom190
       column = r ? columnOf(r) : column + 1;
       const value = take();
       if (!value) return;
+      if (type === 's' && !((+value) in strings)) throw new Error('A shared string is missing.');
       if (type === 'n') typed[column] = numberCell(value, formats[+s], isFrom1904);
       if (type === 'b' || type === 'e') typed[column] = { type, value };
       cells[column] = typed[column] ? cellText(typed[column]) : type === 's' ? strings[+value] : value;
