@@ -1,7 +1,7 @@
 // Why `classify` has a JSON writer of its own: a run's work on each row, with it and with `JSON.stringify`.
 import { load } from '../../library/node.ts';
 import { JsonBytes } from '../../trainer/classify/writers/json-bytes.ts';
-import { interleave, median, ratios, seconds } from '../timing.ts';
+import { interleave, median, ratios, seconds } from '../measure/timing.ts';
 
 const ROWS = 1500;
 

@@ -16,7 +16,7 @@ export interface Entry {
 }
 
 /** Lines that are yet to be parsed, so that the thread that uses them does that work. */
-export interface Lines {
+interface Lines {
   first: number;
   text: string;
 }

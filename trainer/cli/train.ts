@@ -42,7 +42,7 @@ async function trainModel(task: TrainableTask, files: string[], options: TrainOp
     examples: await readExamples(files, { ...options, labels: from?.manifest.labels }),
     unlabelled: await readUnlabelled(unlabelled, { textColumn, encoding, skipBadRows }),
     lexicon: options.lexicon
-      ? await (await import('../papers/zhou/lexicon.ts')).readLexicon(options.lexicon)
+      ? await (await import('../papers/zhou/lexicon.ts')).readLexicon(options.lexicon, encoding)
       : undefined,
     from,
     method,

@@ -1,7 +1,7 @@
 import { InputError } from '../../shared/base/errors.ts';
+import { groupBy } from '../../shared/base/group-by.ts';
 import { counted, quoted, tell } from '../../shared/files/messages.ts';
 import type { ColumnOptions, Example, FileRow, Origin, Unlabelled } from '../../shared/files/row.ts';
-import { groupBy } from '../arrays.ts';
 import { nameOf } from './bytes.ts';
 import { settleLabels } from './labels.ts';
 import { settleLanguages } from './languages.ts';

@@ -1,8 +1,8 @@
+import { groupBy } from '../../shared/base/group-by.ts';
 import { plainName } from '../../shared/files/column-names.ts';
 import { listed, quoted, tell } from '../../shared/files/messages.ts';
 import type { ColumnOptions, Origin, Row } from '../../shared/files/row.ts';
 import { polarityOf, starsIn } from '../../shared/files/stars.ts';
-import { groupBy } from '../arrays.ts';
 
 const tidy = (label: string): string =>
   label

@@ -1,4 +1,5 @@
 import { locate } from '../../library/locate.ts';
+import { groupBy } from '../../shared/base/group-by.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
 import type { FileRow } from '../../shared/files/row.ts';
 import { Detector } from '../../shared/language/detector.ts';
@@ -6,7 +7,6 @@ import { UNDETERMINED } from '../../shared/language/tags.ts';
 import { DETECTOR } from '../../shared/loader.ts';
 import { scan } from '../../shared/text/scanner.ts';
 import { Tokens } from '../../shared/text/tokens.ts';
-import { groupBy } from '../arrays.ts';
 
 const MIN_SURE_TOKENS = 8;
 const MAX_READ = 5000;

@@ -6,13 +6,14 @@ import { isBad, toRow } from '../../shared/files/to-row.ts';
 import { openSource } from './source.ts';
 
 /**
- * The rows of files, folders or `-` for standard input, in order and in constant memory. Labels are as they were
+ * The rows of files, folders or `-` for standard input, in order. Labels are as they were
  * written, save for star ratings, and `lang` is set only where it was stated.
  *
  * @example
- * for await (const { text, place } of streamRows(['tickets.csv'])) console.log(place, text);
+ * const rows = await readRows(['tickets.xlsx'], { textColumn: ['Subject', 'Body'] });
  */
-export async function* streamRows(files: readonly string[], options: ColumnOptions = {}): AsyncGenerator<FileRow> {
+export async function readRows(files: readonly string[], options: ColumnOptions = {}): Promise<FileRow[]> {
+  const rows: FileRow[] = [];
   for (const file of files) {
     const { layout, batches, close } = await openSource(file, options);
     let first: string | undefined;
@@ -21,7 +22,7 @@ export async function* streamRows(files: readonly string[], options: ColumnOptio
       for await (const batch of batches) {
         for (const entry of entriesOf(batch, layout)) {
           const row = withLabel(toRow(entry, layout), options);
-          if (!isBad(row)) yield row;
+          if (!isBad(row)) rows.push(row);
           else if (!options.skipBadRows) throw new InputError(`${row.place}: ${row.fault} ${SKIP_HINT}`);
           else if (skipped++ === 0) first = `${row.place}: ${row.fault}`;
         }
@@ -31,22 +32,11 @@ export async function* streamRows(files: readonly string[], options: ColumnOptio
     }
     if (first) tell(options, `Left out ${counted(skipped, 'row')}, starting with ${first}`);
   }
+  return rows;
 }
 
 const SKIP_HINT = '(--skip-bad-rows leaves such rows out.)';
 
 function withLabel(row: FileRow | BadRow, { needs }: ColumnOptions): FileRow | BadRow {
   return needs === 'labels' && !isBad(row) && row.label === undefined ? { ...row, fault: 'it has no label.' } : row;
-}
-
-/**
- * All of `streamRows`, as a list.
- *
- * @example
- * const rows = await readRows(['tickets.xlsx'], { textColumn: ['Subject', 'Body'] });
- */
-export async function readRows(files: readonly string[], options: ColumnOptions = {}): Promise<FileRow[]> {
-  const rows: FileRow[] = [];
-  for await (const row of streamRows(files, options)) rows.push(row);
-  return rows;
 }

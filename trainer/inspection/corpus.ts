@@ -1,9 +1,9 @@
+import { groupBy } from '../../shared/base/group-by.ts';
 import type { FileRow } from '../../shared/files/row.ts';
 import type { Detector } from '../../shared/language/detector.ts';
 import { UNDETERMINED } from '../../shared/language/tags.ts';
 import { scan } from '../../shared/text/scanner.ts';
 import { Tokens } from '../../shared/text/tokens.ts';
-import { groupBy } from '../arrays.ts';
 import { fingerprint } from '../pipeline/hold-back.ts';
 
 /** On shorter texts the detector is too often wrong itself to question a tag. */

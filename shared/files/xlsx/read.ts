@@ -4,7 +4,7 @@ import { getFormatFromId } from 'numfmt';
 import { SaxesParser } from 'saxes';
 import { cellText, numberCell, type TypedCell } from './cells.ts';
 
-export interface SheetRow {
+interface SheetRow {
   at: number;
   cells: string[];
   typed: (TypedCell | undefined)[];

@@ -8,8 +8,8 @@ import { readRows } from '../../files/read.ts';
  * @example
  * const lexicon = await readLexicon('subjclueslen1-HLTEMNLP05.tff');
  */
-export async function readLexicon(file: string): Promise<string[]> {
-  const lines = await readRows([file], { inputFormat: 'lines' });
+export async function readLexicon(file: string, encoding?: string): Promise<string[]> {
+  const lines = await readRows([file], { inputFormat: 'lines', encoding });
   const words = lines
     .map(({ text }) => (/\bword1=(\S+)/.exec(text)?.[1] ?? text.split(/[\t,;]/)[0]).replaceAll('"', '').trim())
     .filter((word) => word !== '' && !word.startsWith('#'));
