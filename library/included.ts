@@ -18,8 +18,7 @@ export function includedSource(name: string, readUrl: (url: URL) => Promise<Uint
       if (!files)
         throw new BundleError(`This build does not hold the model "${name}". Add: import 'crosstone/${name}';`);
       const found = files[file]?.();
-      if (!found || 'then' in found) return found;
-      const bytes = await readUrl(found);
+      const bytes = found && (await ('then' in found ? found : readUrl(found)));
       if (bytes) return bytes;
       throw new BundleError(
         `The bundler left ${location}/${file} behind. Run \`npx crosstone export ${name} --out FOLDER\` and load ` +

@@ -24,13 +24,15 @@ function packageModels(): string | undefined {
   const manifest = join(PACKAGE_ROOT, 'package.json');
   if (existsSync(manifest) && /"name":\s*"crosstone"/.test(readFileSync(manifest, 'utf8')))
     return join(PACKAGE_ROOT, 'models');
-  // Next.js with webpack reads this expression, and copies the folder into a standalone build.
-  const installed = join(process.cwd(), 'node_modules/crosstone/models');
+  const installed = resolve('node_modules/crosstone/models');
   return existsSync(installed) ? installed : undefined;
 }
 
-const readAsset = async ({ href }: URL): Promise<Uint8Array | undefined> =>
-  href.startsWith('file:') ? readIfThere(fileURLToPath(href)) : undefined;
+/** Next.js with webpack gives a server the URL that a browser would use, and keeps the server's copy here. */
+const NEXT_ASSETS = '.next/server/chunks/static/media';
+
+const readAsset = ({ href, pathname }: URL): Promise<Uint8Array | undefined> =>
+  readIfThere(href.startsWith('file:') ? fileURLToPath(href) : `${NEXT_ASSETS}/${basename(pathname)}`);
 
 function shippedSource(name: string): BundleSource {
   const models = packageModels();

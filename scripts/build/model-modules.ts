@@ -27,7 +27,11 @@ function filesOf(name: string): string[] {
   return [MANIFEST_FILE, ...Object.keys(manifest.files)];
 }
 
+/** Node holds a script several times over, so what only `embed` and an engine read would outgrow a small Lambda. */
+const isLeftOut = (file: string, form: string): boolean => form === 'bytes' && /^embeddings\/|\.onnx$/.test(file);
+
 function codeOf(name: string, form: string): string {
+  const files = filesOf(name).filter((file) => !isLeftOut(file, form));
   const needed = SUPPORT_BUNDLES.includes(name) ? [] : SUPPORT_BUNDLES;
   return [
     '// @ts-nocheck',
@@ -35,7 +39,7 @@ function codeOf(name: string, form: string): string {
     ...(form === 'bytes' ? ["import { embeddedBytes } from './embedded-bytes.ts';"] : []),
     "import { includedBundles } from './included.ts';",
     `includedBundles.set('${name}', {`,
-    ...filesOf(name).map((file) => `  '${file}': () => ${FORMS[form](`models/${name}/${file}`)},`),
+    ...files.map((file) => `  '${file}': () => ${FORMS[form](`models/${name}/${file}`)},`),
     '});\n',
   ].join('\n');
 }

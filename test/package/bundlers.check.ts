@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -34,6 +34,7 @@ describe('a bundle for a server', () => {
     const { stderr } = await run(project, tool('esbuild'), ['handler.js', '--log-level=warning', ...options]);
     expect(stderr).toBe('');
     expect(readdirSync(folder)).toEqual([file]);
+    expect(statSync(join(folder, file)).size).toBeLessThan(20e6);
     expect(await answer(folder, file, 'sentiment')).toEqual(result);
     expect(await answer(folder, file, 'genre')).toContain(REMEDY);
     // Where the package is installed, a bundle needs no import.

@@ -38,6 +38,13 @@ test.each(['package-lock.json', 'test/package/tools/package-lock.json'])('%s nam
   expect(readFileSync(lock, 'utf8')).not.toMatch(/"resolved": "https?:/);
 });
 
+test('each set of conditions in `exports` has a default, as Jest 29 does not go back to try the next', () => {
+  const isComplete = (target) =>
+    typeof target === 'string' || ('default' in target && Object.values(target).every(isComplete));
+  const { exports } = JSON.parse(readFileSync(installed('package.json'), 'utf8'));
+  expect(Object.keys(exports).filter((entry) => !isComplete(exports[entry]))).toEqual([]);
+});
+
 test('publint finds no fault', () => run('.', tool('publint'), ['run', inject('tarball'), '--strict']));
 
 test('its types are right under every module resolution', () =>

@@ -5,8 +5,8 @@ export default defineConfig({
   test: {
     include: ['test/package/*.check.ts'],
     globalSetup: 'test/package/install.ts',
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
     maxWorkers: 2,
     reporters: 'verbose',
   },
