@@ -1,9 +1,16 @@
 import { copyFile, readdir, readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { type BuildOptions, build } from 'rolldown';
-import { modelEntries, writeEmptyModules } from './model-modules.ts';
+import { MODEL_ENTRIES, writeEmptyModules } from './model-modules.ts';
 
 const IN_BOTH_FORMATS = { node: 'library/node.ts', edge: 'edge/index.ts', client: 'edge/api/client.ts' };
+/** Globals that Jest's jsdom environment lacks, or has only in part. */
+const HIDDEN_BY_JSDOM: Record<string, [string, string]> = {
+  TextDecoder: ['node:util', 'TextDecoder'],
+  TextEncoder: ['node:util', 'TextEncoder'],
+  Blob: ['node:buffer', 'Blob'],
+  DecompressionStream: ['node:stream/web', 'DecompressionStream'],
+};
 const TENSORFLOW_WASM = 'tfjs-backend-wasm-simd.wasm';
 
 /** The command line starts each of these as a worker thread, by its name. */
@@ -43,7 +50,7 @@ export async function buildCode(): Promise<string[]> {
     compile({ input: { browser: 'library/browser.ts' }, output: { minify: true, comments: false } }),
     // These share their chunks, so that `createApp` knows the errors of a classifier from `load`.
     compile({
-      input: { ...IN_BOTH_FORMATS, web: 'library/web.ts', workerd: 'edge/library.ts', ...modelEntries() },
+      input: { ...IN_BOTH_FORMATS, web: 'library/web.ts', workerd: 'edge/library.ts', ...MODEL_ENTRIES },
       platform: 'neutral',
       external,
       output: { chunkFileNames: 'library-[hash].js' },
@@ -53,6 +60,7 @@ export async function buildCode(): Promise<string[]> {
       input: IN_BOTH_FORMATS,
       platform: 'node',
       external,
+      transform: { inject: HIDDEN_BY_JSDOM },
       output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'library-[hash].cjs' },
     }),
     compile({

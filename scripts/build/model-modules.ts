@@ -1,5 +1,5 @@
-// `import 'crosstone/NAME'` names that model's files in a form that the app's bundler follows. No one form
-// serves every bundler, so each model has two modules, and the conditions in package.json's `exports` choose.
+// `import 'crosstone/NAME'` names that model's files in a form that the app's bundler follows. No one form serves every
+// bundler, so each model has several modules, and the conditions in package.json's `exports` choose.
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { MANIFEST_FILE, type Manifest } from '../../shared/bundle/manifest.ts';
@@ -7,16 +7,9 @@ import { SHIPPED_BUNDLES, SUPPORT_BUNDLES } from '../../shared/loader.ts';
 
 /** Vite turns a smaller file into a data: URL, which `connect-src 'self'` forbids fetching. */
 const INLINE_LIMIT = 4096;
+/** Node holds a script several times over, so what only `embed` and an engine read would outgrow a small Lambda. */
+const NOT_EMBEDDED = /^embeddings\/|\.onnx$/;
 
-/** The expression that gives the file at a path in the package. */
-const FORMS: Record<string, (path: string) => string> = {
-  // Vite, webpack and Turbopack copy the file into their output.
-  urls: (path) => `new URL('../${path}${statSync(path).size < INLINE_LIMIT ? '?no-inline' : ''}', import.meta.url)`,
-  // esbuild follows no URL. For Node it puts these bytes in its one output file, and decodes them when they are read.
-  bytes: (path) => `embeddedBytes(() => import('crosstone/${path}', { with: { type: 'bytes' } }))`,
-};
-
-const MODULES = SHIPPED_BUNDLES.flatMap((name) => Object.keys(FORMS).map((form) => ({ name, form })));
 const sourceOf = (name: string, form: string): string => `${name}.${form}.generated.ts`;
 
 /** A bundle may be missing while its recipe runs. */
@@ -27,25 +20,49 @@ function filesOf(name: string): string[] {
   return [MANIFEST_FILE, ...Object.keys(manifest.files)];
 }
 
-/** Node holds a script several times over, so what only `embed` and an engine read would outgrow a small Lambda. */
-const isLeftOut = (file: string, form: string): boolean => form === 'bytes' && /^embeddings\/|\.onnx$/.test(file);
-
-function codeOf(name: string, form: string): string {
-  const files = filesOf(name).filter((file) => !isLeftOut(file, form));
+function including(name: string, form: string, files: string[], expression: (file: string) => string): string[] {
   const needed = SUPPORT_BUNDLES.includes(name) ? [] : SUPPORT_BUNDLES;
   return [
-    '// @ts-nocheck',
     ...needed.map((other) => `import './${sourceOf(other, form)}';`),
-    ...(form === 'bytes' ? ["import { embeddedBytes } from './embedded-bytes.ts';"] : []),
     "import { includedBundles } from './included.ts';",
     `includedBundles.set('${name}', {`,
-    ...files.map((file) => `  '${file}': () => ${FORMS[form](`models/${name}/${file}`)},`),
-    '});\n',
-  ].join('\n');
+    ...files.map((file) => `  '${file}': () => ${expression(file)},`),
+    '});',
+  ];
+}
+
+/** The lines of each of a bundle's modules. */
+function modulesOf(name: string): Record<string, string[]> {
+  const files = filesOf(name);
+  const embedded = files.filter((file) => !NOT_EMBEDDED.test(file));
+  const query = (file: string): string => (statSync(`models/${name}/${file}`).size < INLINE_LIMIT ? '?no-inline' : '');
+  return {
+    // Vite, webpack and Turbopack copy the file that such a URL names.
+    urls: including(
+      name,
+      'urls',
+      files,
+      (file) => `new URL('../models/${name}/${file}${query(file)}', import.meta.url)`,
+    ),
+    // esbuild follows no URL. For Node it puts the bytes in its one output file.
+    bytes: [
+      "import { embeddedBytes } from './embedded-bytes.ts';",
+      `const importFiles = () => import('./${sourceOf(name, 'files')}');`,
+      ...including(name, 'bytes', embedded, (file) => `embeddedBytes(importFiles, '${file}')`),
+    ],
+    // These imports are static, because for a dynamic one esbuild would define a getter for each byte.
+    files: embedded.map(
+      (file) => `export { default as '${file}' } from 'crosstone/models/${name}/${file}' with { type: 'bytes' };`,
+    ),
+  };
 }
 
 export async function writeModelModules(): Promise<void> {
-  await Promise.all(MODULES.map(({ name, form }) => writeFile(`library/${sourceOf(name, form)}`, codeOf(name, form))));
+  for (const name of SHIPPED_BUNDLES) {
+    for (const [form, lines] of Object.entries(modulesOf(name))) {
+      await writeFile(`library/${sourceOf(name, form)}`, ['// @ts-nocheck', ...lines, ''].join('\n'));
+    }
+  }
 }
 
 /** The modules export nothing, and have nothing to do where `require` or a Worker finds the models by itself. */
@@ -56,6 +73,9 @@ export async function writeEmptyModules(): Promise<void> {
   }
 }
 
-/** The modules' sources, by the names that they have in dist/. */
-export const modelEntries = (): Record<string, string> =>
-  Object.fromEntries(MODULES.map(({ name, form }) => [`${name}.${form}`, `library/${sourceOf(name, form)}`]));
+/** The sources of the modules that `exports` names, by the names that they have in dist/. */
+export const MODEL_ENTRIES: Record<string, string> = Object.fromEntries(
+  SHIPPED_BUNDLES.flatMap((name) =>
+    ['urls', 'bytes'].map((form) => [`${name}.${form}`, `library/${sourceOf(name, form)}`]),
+  ),
+);

@@ -45,9 +45,9 @@ describe('CommonJS', () => {
     expect(await jsonFrom(project, 'node', ['--eval', script])).toBe(true);
   });
 
-  test('Jest needs no setting', async () => {
+  test('Jest needs no setting, in its own environment or in jsdom', async () => {
     const variables = { TEXT, EXPECTED: JSON.stringify(expected) };
-    const options = ['--json', '--no-cache', '--modulePathIgnorePatterns', 'next-', '--', 'service.spec.cjs'];
-    expect(await jsonFrom(project, tool('jest', project), options, variables)).toMatchObject({ numPassedTests: 1 });
+    const options = ['--json', '--no-cache', '--modulePathIgnorePatterns', 'next-', '--', '.spec.cjs'];
+    expect(await jsonFrom(project, tool('jest', project), options, variables)).toMatchObject({ numPassedTests: 2 });
   });
 });

@@ -53,7 +53,7 @@ test('the Hono app publishes only clear praise, however a review is sent', async
 
 describeInChromium('the examples under Vite', () => {
   const project = userProject('onnxruntime-web');
-  cpSync('examples', project, { recursive: true });
+  cpSync('examples', project, { recursive: true, filter: (path) => !path.endsWith('next-app') });
   const configOf = (example) => ({ root: join(project, example), configFile: false, logLevel: 'error' });
 
   async function devServer(example) {
