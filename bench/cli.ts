@@ -6,7 +6,7 @@ import { writeFile } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildCode } from '../scripts/build/code.ts';
-import { markdownTable } from '../trainer/evaluate/markdown.ts';
+import { markdownTable } from '../trainer/format/markdown.ts';
 import { jsonWriterGain } from './cli/json-writer.ts';
 import { Texts } from './texts/index.ts';
 

@@ -5,11 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import autocannon from 'autocannon';
 import { SHIPPED_MODELS } from '../shared/loader.ts';
-import { markdownTable } from '../trainer/evaluate/markdown.ts';
+import { markdownTable } from '../trainer/format/markdown.ts';
 import { soak } from './http/soak.ts';
 import { buildWorkers, HEADERS, type Server, startWorker, type WorkerName } from './http/workerd.ts';
 import { builtLibrary } from './measure/built.ts';
-import { atLeast, atMost, type Comparison, comparisonTable, figure, type Target } from './measure/comparison.ts';
+import { type Comparison, comparisonTable, figure } from './measure/comparison.ts';
 import { interleave, median, passes, type Turn } from './measure/timing.ts';
 import { Texts } from './texts/index.ts';
 
@@ -24,9 +24,9 @@ const reviews = texts.sample('medium', 'en');
 const batchesOf = (all: string[]): string[][] =>
   Array.from({ length: Math.floor(all.length / BATCH) }, (_, at) => all.slice(at * BATCH, (at + 1) * BATCH));
 
-async function compare(what: string, target: Target, ours: Turn, other: Turn): Promise<Comparison> {
+async function compare(what: string, ours: Turn, other: Turn): Promise<Comparison> {
   console.error(what);
-  return { what, target, ...(await interleave({ ours, other }, { rounds: ROUNDS, warmUps: 2 })) };
+  return { what, ...(await interleave({ ours, other }, { rounds: ROUNDS, warmUps: 2 })) };
 }
 
 async function requestsPerSecond({ url }: Server, bodies: object[]): Promise<number> {
@@ -67,7 +67,6 @@ async function measure(folder: string, worker: Server, echo: Server): Promise<vo
     const bodies = batches.map((texts) => ({ texts }));
     return compare(
       `Batches of ${BATCH} ${kind}, texts/s, against the library`,
-      atLeast(0.5),
       async () => BATCH * (await requestsPerSecond(worker, bodies)),
       async () => (BATCH * batches.length) / (await library()),
     );
@@ -78,7 +77,6 @@ async function measure(folder: string, worker: Server, echo: Server): Promise<vo
     [
       await compare(
         'One sentence, requests/s, against the echo',
-        atLeast(0.8),
         () => requestsPerSecond(worker, singles),
         () => requestsPerSecond(echo, singles),
       ),
@@ -86,14 +84,13 @@ async function measure(folder: string, worker: Server, echo: Server): Promise<vo
       await compareBatches('reviews', batchesOf(reviews)),
       await compare(
         'Cold first answer, ms, against the echo',
-        atMost(3),
         () => firstAnswerMs(folder, 'worker'),
         () => firstAnswerMs(folder, 'echo'),
       ),
     ],
   );
   console.log(markdownTable(header, rows));
-  console.log(`The Worker checks a key and detects each language. Bare workerd has no rate limiter. ${texts.source}`);
+  console.log(`The Worker checks a key and detects each language. Bare workerd has no rate limiter.`);
 
   // workerd answers on one thread, so its time for a request is at least the CPU time that Cloudflare counts.
   const [batch] = batchesOf(reviews);

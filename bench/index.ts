@@ -1,10 +1,11 @@
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Argument, Command } from 'commander';
 import { buildCode } from '../scripts/build/code.ts';
 import type { Part, Section, Settings } from './measure/part.ts';
-import { MACHINE, pageMarkdown, sectionText } from './page.ts';
+import { RESULTS, saveSection } from './measure/results.ts';
+import { MACHINE, partMarkdown, sectionText } from './page.ts';
 import { cli, http, paperTraining } from './separate.ts';
 
 interface Entry {
@@ -12,20 +13,25 @@ interface Entry {
   open(): Part | Promise<Part>;
   /** It takes minutes, and runs only when named. */
   isSlow?: boolean;
-  /** A variable of the environment that makes it measure something else, for a page of its own. */
-  variant?: string;
+  /** A variable of the environment that makes it measure something else, for a section of its own. */
+  variant?: { variable: string; title: string };
 }
 
 const PARTS: Record<string, Entry> = {
-  library: { title: 'the library', open: async () => (await import('./library.ts')).run },
-  scaling: { title: 'from 1 KB to 10 MB', open: async () => (await import('./scaling.ts')).run },
-  start: { title: 'starting', open: async () => (await import('./start.ts')).run },
-  training: { title: 'training', open: async () => (await import('./training.ts')).run },
-  http: { title: 'HTTP', open: () => http, variant: 'SOAK' },
-  cli: { title: 'the command line', open: () => cli, isSlow: true, variant: 'MEMORY' },
-  'paper-training': { title: "training the paper's model", open: () => paperTraining, isSlow: true },
+  library: { title: 'The library', open: async () => (await import('./library.ts')).run },
+  scaling: { title: 'From 1 KB to 10 MB', open: async () => (await import('./scaling.ts')).run },
+  start: { title: 'Starting', open: async () => (await import('./start.ts')).run },
+  training: { title: 'Training', open: async () => (await import('./training.ts')).run },
+  http: { title: 'HTTP', open: () => http, variant: { variable: 'SOAK', title: 'A million requests' } },
+  cli: {
+    title: 'The command line',
+    open: () => cli,
+    isSlow: true,
+    variant: { variable: 'MEMORY', title: "The command line's memory" },
+  },
+  'paper-training': { title: "Training the paper's model", open: () => paperTraining, isSlow: true },
   'training-scale': {
-    title: 'training on large corpora',
+    title: 'Training on large corpora',
     open: async () => (await import('./training-scale.ts')).run,
     isSlow: true,
   },
@@ -41,16 +47,16 @@ async function runPart(name: string, settings: Settings): Promise<void> {
     console.log(`\n${sectionText(section)}`);
     sections.push(section);
   }
-  const [prefix, suffix] =
-    variant && process.env[variant] ? [`${variant}=${process.env[variant]} `, `-${variant.toLowerCase()}`] : ['', ''];
+  const value = variant && process.env[variant.variable];
+  const prefix = value ? `${variant.variable}=${value} ` : '';
   const command = `${prefix}npm run bench -- ${name}${settings.data ? ' --data DIR' : ''}${settings.quick ? ' --quick' : ''}`;
-  const file = join(settings.results, `speed-${name}${suffix}.md`);
-  await writeFile(file, pageMarkdown(title, command, sections));
+  const file = join(settings.results, 'speed.md');
+  saveSection(file, partMarkdown(value ? variant.title : title, command, sections));
   console.error(`\nWrote ${file}.`);
 }
 
 async function runParts(names: string[], { data, quick = false }: { data?: string; quick?: boolean }): Promise<void> {
-  const results = quick ? join('.cache', 'bench') : join('docs', 'results');
+  const results = quick ? join('.cache', 'bench') : RESULTS;
   await mkdir(results, { recursive: true });
   await buildCode();
   console.log(quick ? `${MACHINE}\nA quick run warms nothing up, so its figures mean nothing.` : MACHINE);
@@ -59,7 +65,7 @@ async function runParts(names: string[], { data, quick = false }: { data?: strin
     try {
       await runPart(name, { data: data && resolve(data), quick, results, scratch });
     } catch (error) {
-      console.error(`${name} failed, and its page was not written. ${error}`);
+      console.error(`${name} failed, and its section was not written. ${error}`);
       process.exitCode = 1;
     } finally {
       await rm(scratch, { recursive: true });
@@ -68,12 +74,10 @@ async function runParts(names: string[], { data, quick = false }: { data?: strin
 }
 
 await new Command('npm run bench --')
-  .description(
-    'Build the package, time it beside its peers, and write docs/results/speed-PART.md. Use a quiet machine.',
-  )
+  .description('Build the package, time it beside its peers, and write docs/results/speed.md. Use a quiet machine.')
   .addArgument(new Argument('[part...]', `by default ${USUAL.join(', ')}; the others are slow`).choices(NAMES))
-  .option('--data <dir>', 'take real texts from this folder of public corpora, and draw the chart (see docs/data.md)')
-  .option('--quick', 'only see that it runs: tiny sizes, one round, and pages in .cache/bench')
+  .option('--data <dir>', 'take real texts from this folder of public corpora, and draw the chart (see docs/models.md)')
+  .option('--quick', 'only see that it runs: tiny sizes, one round, and a page in .cache/bench')
   .addHelpText('after', '\nExample:\n  npm run bench -- library start --data corpora')
   .action(runParts)
   .parseAsync();

@@ -1,6 +1,6 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
-import { markdownTable } from '../trainer/evaluate/markdown.ts';
-import { tableText } from '../trainer/evaluate/table.ts';
+import { markdownTable } from '../trainer/format/markdown.ts';
+import { tableText } from '../trainer/format/table.ts';
 import type { Section } from './measure/part.ts';
 
 export const MACHINE: string =
@@ -12,12 +12,8 @@ export const sectionText = (section: Section): string => (typeof section === 'st
 function sectionMarkdown(section: Section): string[] {
   if (typeof section === 'string') return [section];
   const { title, header, rows, note } = section;
-  return [`## ${title}`, markdownTable(header, rows), ...(note ? [note] : [])];
+  return [`### ${title}`, markdownTable(header, rows), ...(note ? [note] : [])];
 }
 
-export function pageMarkdown(title: string, command: string, sections: readonly Section[]): string {
-  const preface =
-    `Written by \`${command}\` on ${MACHINE}. Contenders take turns. A figure is the median of its rounds, with the ` +
-    'least and the greatest in brackets, and ratios are taken within each round.';
-  return `${[`# Speed: ${title}`, preface, ...sections.flatMap(sectionMarkdown)].join('\n\n')}\n`;
-}
+export const partMarkdown = (title: string, command: string, sections: readonly Section[]): string =>
+  [`## ${title}`, `\`${command}\`, on ${MACHINE}.`, ...sections.flatMap(sectionMarkdown)].join('\n\n');

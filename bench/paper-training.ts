@@ -1,7 +1,7 @@
 // npx tsx bench/paper-training.ts --data DIR
 import { parseArgs } from 'node:util';
 import * as tf from '@tensorflow/tfjs-core';
-import { markdownTable, percent } from '../trainer/evaluate/markdown.ts';
+import { markdownTable, percent } from '../trainer/format/markdown.ts';
 import { seededRandom, shuffle } from '../trainer/maths/random.ts';
 import { trainAutoencoder } from '../trainer/papers/zhou/autoencoder.ts';
 import { startBackend } from '../trainer/papers/zhou/backend.ts';

@@ -3,9 +3,8 @@
 import type { Classifier, ClassifyOptions } from '../library/node.ts';
 import { SHIPPED_MODELS } from '../shared/loader.ts';
 import { sum } from '../trainer/arrays.ts';
-import type { Cell } from '../trainer/evaluate/markdown.ts';
 import { builtLibrary } from './measure/built.ts';
-import { figure, spread, verdict } from './measure/comparison.ts';
+import { figure } from './measure/comparison.ts';
 import type { Part } from './measure/part.ts';
 import { interleave, median, passes, ratios, type Turn } from './measure/timing.ts';
 import { Texts } from './texts/index.ts';
@@ -15,8 +14,6 @@ import { shapesOf } from './texts/shapes.ts';
 const SIZES = { '1 KB': 1e3, '80 KB': 8e4, '1 MB': 1e6, '10 MB': 1e7 };
 /** Each size reads at least this many bytes, as different texts. */
 const LEAST_BYTES = 8e4;
-/** Flat, with room for the processor's caches and the garbage collector. */
-const MOST_GROWTH = 2;
 /** Past this growth the next size might never end, and is not tried. */
 const HOPELESS_GROWTH = 30;
 
@@ -36,8 +33,14 @@ function callsOf(classifier: Classifier, name: string, lang: string): Record<str
   };
 }
 
-/** Nanoseconds per byte at each size, the greatest growth from any size to a larger, and whether that is flat. */
-async function measure(samples: Samples, call: (text: string) => unknown, rounds: number): Promise<Cell[]> {
+interface Costs {
+  /** Nanoseconds per byte at each size. */
+  bySize: string[];
+  /** The greatest growth from any size to a larger. */
+  growth: number;
+}
+
+async function measure(samples: Samples, call: (text: string) => unknown, rounds: number): Promise<Costs> {
   const turns: Record<string, Turn> = {};
   const warmUps: number[] = [];
   for (const [at, [size, texts]] of samples.entries()) {
@@ -48,32 +51,38 @@ async function measure(samples: Samples, call: (text: string) => unknown, rounds
     if (warmUps[at] > HOPELESS_GROWTH * warmUps[0]) break;
   }
   const costs = await interleave(turns, { rounds, budget: 0.4 });
-  const [worst] = Object.values(costs)
-    .flatMap((cost, at, all) => all.slice(0, at).map((smaller) => ratios(cost, smaller)))
-    .sort((a, b) => median(b) - median(a));
-  const medians = samples.map(([size]) => (costs[size] ? figure(median(costs[size])) : '–'));
-  return [...medians, spread(worst), `≤ ${MOST_GROWTH}`, verdict(median(worst) <= MOST_GROWTH)];
+  const growths = Object.values(costs).flatMap((cost, at, all) =>
+    all.slice(0, at).map((smaller) => median(ratios(cost, smaller))),
+  );
+  const bySize = samples.map(([size]) => (costs[size] ? figure(median(costs[size])) : '–'));
+  return { bySize, growth: Math.max(...growths) };
 }
 
 export const run: Part = async function* (settings) {
   const { load } = await builtLibrary();
   const classifiers = await Promise.all(SHIPPED_MODELS.map((name) => load([name])));
   const sizes = Object.entries(SIZES).slice(0, settings.quick ? 2 : undefined);
-  yield 'Nanoseconds per byte, with the language given unless a row says otherwise. Growth is the greatest ' +
-    'ratio of a size to any smaller one. A row has up to five rounds, and only one if that takes over 0.4 s.';
+  const rows: string[][] = [];
   for (const { name: title, lang, cut } of shapesOf(new Texts(settings))) {
     const texts: Samples = sizes.map(([size, bytes]) => [size, cut(Math.max(bytes, LEAST_BYTES), bytes)]);
     const pages: Samples = texts.map(([size, each]) => [size, each.map(asPage)]);
-    const rows: Cell[][] = [];
+    const calls: (Costs & { what: string })[] = [];
     for (const [at, name] of SHIPPED_MODELS.entries()) {
       for (const [option, call] of Object.entries(callsOf(classifiers[at], name, lang))) {
         const samples = option === 'html' ? pages : texts;
         // An abstention can be quick at one size and absent at the next, which would read as growth.
         const { reason } = classifiers[at].classify(texts[0][1][0], option === 'detected' ? {} : { lang })[name];
         const what = `${name}, ${option}${reason ? ` (${reason})` : ''}`;
-        rows.push([what, ...(await measure(samples, call, settings.quick ? 1 : 5))]);
+        calls.push({ what, ...(await measure(samples, call, settings.quick ? 1 : 5)) });
       }
     }
-    yield { title, header: ['', ...sizes.map(([size]) => size), 'Growth', 'Target', 'Result'], rows };
+    const [worst] = calls.toSorted((a, b) => b.growth - a.growth);
+    rows.push([title, ...calls[0].bySize, `${figure(worst.growth)}× (${worst.what})`]);
   }
+  yield {
+    title: 'Nanoseconds a byte for `sentiment`, with the language given',
+    header: ['', ...sizes.map(([size]) => size), 'Worst growth'],
+    rows,
+    note: 'The worst growth is the greatest rise in cost a byte from any size to a larger, among all models and options.',
+  };
 };

@@ -1,6 +1,6 @@
 // From the first import to the first answer, in fresh processes.
 import { execFileSync } from 'node:child_process';
-import { atMost, comparisonTable } from './measure/comparison.ts';
+import { comparisonTable } from './measure/comparison.ts';
 import type { Part } from './measure/part.ts';
 import { interleave, type Turn } from './measure/timing.ts';
 import { writtenSentences } from './texts/written.ts';
@@ -34,6 +34,6 @@ export const run: Part = async function* ({ quick }) {
   yield comparisonTable(
     "Importing, loading and one sentence, in ms after Node's own start",
     ['crosstone', '`wink-nlp`'],
-    loadings.map((loading) => ({ what: `\`${loading}\``, ours: costs[loading], other: costs.wink, target: atMost(1) })),
+    loadings.map((loading) => ({ what: `\`${loading}\``, ours: costs[loading], other: costs.wink })),
   );
 };

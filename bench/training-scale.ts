@@ -1,25 +1,29 @@
 // Time and peak memory of default training, as the corpus grows tenfold.
 
+import { sentimentRows } from '../models/recipes/reviews/rows.ts';
 import type { Example } from '../shared/files/row.ts';
 import { groupBy } from '../trainer/arrays.ts';
-import { count } from '../trainer/evaluate/markdown.ts';
+import { count } from '../trainer/format/markdown.ts';
+import { seededRandom, shuffle } from '../trainer/maths/random.ts';
 import { figure } from './measure/comparison.ts';
 import type { Part } from './measure/part.ts';
-import { rowsIn, trainRows } from './peers/training-rows.ts';
 import { writtenRows } from './texts/written.ts';
 import { trainCommand } from './train-command.ts';
 
 const LONGEST_BYTES = 300;
 
-function shortRows(data: string | undefined, most: number): Example[] {
+async function shortRows(data: string | undefined, most: number): Promise<Example[]> {
   if (!data) return writtenRows('en', most, 6);
-  const short = trainRows(data).filter(({ text }) => Buffer.byteLength(text) <= LONGEST_BYTES);
-  return short.slice(0, most).flatMap((row) => rowsIn([row], row.lang));
+  const { examples } = await sentimentRows(data, { apertium: false });
+  const short = examples.filter(({ text, entry }) => !entry && Buffer.byteLength(text) <= LONGEST_BYTES);
+  return shuffle(short, seededRandom(1))
+    .slice(0, most)
+    .map(({ text, label, lang }) => ({ text, label, lang }));
 }
 
 export const run: Part = async function* ({ data, quick, scratch }) {
   const sizes = quick ? [90, 900] : [12_000, 120_000];
-  const rows = shortRows(data, sizes[1]);
+  const rows = await shortRows(data, sizes[1]);
   const languages = [...groupBy(rows, ({ lang }) => lang).keys()].sort().join(', ');
   yield data
     ? `Rows of up to ${LONGEST_BYTES} bytes from the train files, in ${languages}, without translations. One run each.`

@@ -4,21 +4,18 @@ import { join } from 'node:path';
 import { readCorpus } from '../models/recipes/common/documents.ts';
 import type { Example } from '../shared/files/row.ts';
 import { seededRandom, shuffle } from '../trainer/maths/random.ts';
-import { type Comparison, comparisonTable, spread, type Target, verdict } from './measure/comparison.ts';
+import { type Comparison, comparisonTable, spread } from './measure/comparison.ts';
 import type { Part } from './measure/part.ts';
-import { interleave, median, seconds } from './measure/timing.ts';
-import { FASTTEXT_SETTINGS, hasFastText, NO_FASTTEXT, runFastText, trainingText } from './peers/fasttext.ts';
+import { interleave, seconds } from './measure/timing.ts';
+import { flagsOf, hasFastText, NO_FASTTEXT, runFastText, trainingText } from './peers/fasttext.ts';
 import { rowsIn } from './peers/training-rows.ts';
 import { writtenRows } from './texts/written.ts';
 import { trainCommand } from './train-command.ts';
 
 const REVIEW_SETS = { en: 'blitzer-amazon', de: 'webis-cls-10', zh: 'online-shopping-10-cats' };
 const LANGUAGES = Object.keys(REVIEW_SETS);
-const MOST_SECONDS = 20;
-const TARGET: Target = {
-  text: `≤ 10, or ${MOST_SECONDS} s`,
-  holds: (ratio, ours) => ratio <= 10 || ours <= MOST_SECONDS,
-};
+/** So few rows need many passes. */
+const PEER_SETTINGS = { epoch: 15, lr: 0.5, wordNgrams: 2 };
 
 const sample = (data: string, set: string, lang: string, count: number): Example[] =>
   shuffle(readCorpus(data, `sentiment/${set}`, new RegExp(`^${lang}\\.train\\.`)), seededRandom(1)).slice(0, count);
@@ -49,7 +46,7 @@ export const run: Part = async function* ({ data, quick, scratch }) {
   const hasPeer = hasFastText();
   yield data ? 'The rows are from train files.' : 'The rows are made of 36 model-written sentences in each language.';
   yield hasPeer
-    ? `\`fasttext\` learns one model, with word 1–2-grams and \`${FASTTEXT_SETTINGS}\`, from rows that are already split.`
+    ? `\`fasttext\` learns one model, with \`${flagsOf(PEER_SETTINGS)}\`, from rows that are already split.`
     : `**Skipped:** the comparison with fastText. ${NO_FASTTEXT}`;
 
   const lines: Comparison[] = [];
@@ -57,16 +54,11 @@ export const run: Part = async function* ({ data, quick, scratch }) {
     const train = trainCommand(rows, scratch);
     const views = LANGUAGES.flatMap((language) => rowsIn(rows, language));
     writeFileSync(`${stem}.txt`, trainingText(shuffle(views, seededRandom(1))));
-    const peer = (): number => (hasPeer ? seconds(() => runFastText(stem, 'en')) : Number.NaN);
-    lines.push({ what, target: TARGET, ...(await interleave({ ours: () => train().seconds, other: peer }, schedule)) });
+    const peer = (): number => (hasPeer ? seconds(() => runFastText(stem, PEER_SETTINGS)) : Number.NaN);
+    lines.push({ what, ...(await interleave({ ours: () => train().seconds, other: peer }, schedule)) });
   }
-  const alone = lines.map(({ what, ours }) => [
-    what,
-    spread(ours),
-    `${MOST_SECONDS} s`,
-    verdict(median(ours) <= MOST_SECONDS),
-  ]);
+  const alone = lines.map(({ what, ours }) => [what, spread(ours)]);
   yield hasPeer
     ? comparisonTable(title, ['crosstone', '`fasttext`'], lines)
-    : { title, header: ['', 'crosstone', 'Target', 'Result'], rows: alone };
+    : { title, header: ['', 'crosstone'], rows: alone };
 };

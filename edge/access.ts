@@ -1,4 +1,4 @@
-import CRC32 from 'crc-32';
+import { crc32 } from '@foxglove/crc';
 import { Problem } from './service/problem.ts';
 import type { Environment, Settings } from './service/settings.ts';
 
@@ -26,7 +26,9 @@ export async function checkRate(
   limiter: NonNullable<Environment['RATE_LIMITER']>,
   { rateLimitPeriod }: Settings,
 ): Promise<void> {
-  const caller = key ? `key ${CRC32.str(key)}` : `address ${request.headers.get('cf-connecting-ip')}`;
+  const caller = key
+    ? `key ${crc32(new TextEncoder().encode(key))}`
+    : `address ${request.headers.get('cf-connecting-ip')}`;
   if ((await limiter.limit({ key: caller })).success) return;
   throw new Problem(429, `Too many requests. Wait ${rateLimitPeriod} seconds, or send more texts in each.`, {
     'retry-after': String(rateLimitPeriod),

@@ -1,6 +1,6 @@
 import { Hono } from 'hono/tiny';
 import type { Classifier } from '../shared/classifier.ts';
-import type { Engine } from '../shared/linear/scorer.ts';
+import type { Engine } from '../shared/onnx/engine.ts';
 import { AssetStore } from './asset-store.ts';
 import { logRequest } from './log.ts';
 import { health, models, openApi, playground } from './routes/about.ts';
@@ -47,8 +47,10 @@ export function createApp(options: AppOptions = {}): Hono {
       service = {
         settings: settingsOf(env, options),
         engine: engine ? 'onnx' : 'table',
-        withModels: (use) =>
-          classifier ? use(servedBy(classifier)) : store.lend(env.ASSETS, (own) => use(servedBy(own))),
+        withModels(use) {
+          const ready = classifier ?? store.classifier;
+          return ready ? use(servedBy(ready)) : store.open(env.ASSETS).then((own) => use(servedBy(own)));
+        },
       };
       services.set(env, service);
     }

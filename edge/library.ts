@@ -5,6 +5,7 @@ import type { BundleSource } from '../shared/bundle/bundle.ts';
 import { urlSource } from '../shared/bundle/url-source.ts';
 import type { Load } from '../shared/load.ts';
 import { DETECTOR, detectorUrl, type LoadOptions, loadWith, type ModelReference } from '../shared/loader.ts';
+import { WORKER } from './confinement.ts';
 import { stagedSources } from './staged-sources.ts';
 
 export * from '../shared/api.ts';
@@ -19,5 +20,11 @@ export const load: Load = async (models: readonly ModelReference[], options: Loa
     if (source) return source;
     throw new BundleError(`No model is called "${reference}". Staged: ${staged.map(({ name }) => name).join(', ')}.`);
   }
-  return loadWith(locate, models, options, (model) => (isName(model) ? [] : [locate(detectorUrl(new URL(model)))]));
+  return loadWith(
+    locate,
+    models,
+    options,
+    (model) => (isName(model) ? [] : [locate(detectorUrl(new URL(model)))]),
+    WORKER,
+  );
 };

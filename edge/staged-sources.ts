@@ -7,14 +7,11 @@ import type { AssetsBinding } from './service/settings.ts';
 
 const NOT_STAGED = 'There are no models: bind what `crosstone stage` writes as ASSETS, as `crosstone init` does.';
 
-/** The bundles among a Worker's static assets, the detector included. `onRead` is told of every fetch. */
-export async function stagedSources(assets: AssetsBinding | undefined, onRead?: () => void): Promise<BundleSource[]> {
+/** The bundles among a Worker's static assets, the detector included. */
+export async function stagedSources(assets: AssetsBinding | undefined): Promise<BundleSource[]> {
   if (!assets) throw new BundleError(NOT_STAGED);
   // The binding ignores the host.
-  const folder = urlSource(new URL(ASSET_FOLDER, 'https://assets.invalid'), (url) => {
-    onRead?.();
-    return assets.fetch(url.href);
-  });
+  const folder = urlSource(new URL(ASSET_FOLDER, 'https://assets.invalid'), (url) => assets.fetch(url.href));
   const listing = await folder.read(CATALOG_FILE);
   if (!listing) throw new BundleError(NOT_STAGED);
   const catalog: Catalog = JSON.parse(new TextDecoder().decode(listing));

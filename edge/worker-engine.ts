@@ -1,6 +1,4 @@
-import CRC32 from 'crc-32';
-import type { Engine } from '../shared/linear/scorer.ts';
-import { type OnnxRuntime, onnxEngine } from '../shared/onnx/engine.ts';
+import { type Engine, type OnnxRuntime, onnxEngine } from '../shared/onnx/engine.ts';
 
 /**
  * onnxruntime-web as an engine inside a Worker, which may neither fetch nor compile WebAssembly as it runs.
@@ -22,17 +20,12 @@ export function workerEngine<Tensor>(
     instance: new WebAssembly.Instance(module, imports),
     module,
   });
-  /** WebAssembly's memory never shrinks, so two requests that race for a graph must share one session. */
-  const sessions = new Map<number, Awaited<ReturnType<Engine>>>();
 
   return async (graph) => {
-    const sum = CRC32.buf(graph);
     const original = WebAssembly.instantiate;
     Object.assign(WebAssembly, { instantiate });
     try {
-      const session = sessions.get(sum) ?? (await open(graph));
-      sessions.set(sum, session);
-      return session;
+      return await open(graph);
     } finally {
       WebAssembly.instantiate = original;
     }

@@ -8,7 +8,7 @@ import { dryRun } from './dry-run.ts';
 const MIB = 2 ** 20;
 /** Cloudflare allows 64 MiB uncompressed. These are its older gzipped caps, free and paid, which some accounts still meet. */
 const WORKERS = [
-  { name: 'default', environment: '', limit: 3 * MIB, forbidden: /^trainer\/|@tensorflow|onnx(runtime|-proto)/ },
+  { name: 'default', environment: '', limit: 3 * MIB, forbidden: /^trainer\/|@tensorflow|onnxruntime/ },
   { name: 'onnx', environment: 'onnx', limit: 10 * MIB, forbidden: /^trainer\/|@tensorflow|onnxruntime-node/ },
 ];
 

@@ -12,7 +12,7 @@ export async function runNamed(
   await new Command(`npm run ${command} --`)
     .addArgument(new Argument('<name>').choices(Object.keys(scripts)))
     .argument('[part...]', 'run only these parts')
-    .requiredOption('--data <dir>', 'the folder of public corpora (see docs/data.md)')
+    .requiredOption('--data <dir>', 'the folder of public corpora (see docs/models.md)')
     .action(async (name: string, parts: string[], { data }: { data: string }) => {
       await (await scripts[name]()).run(resolve(data), parts);
     })

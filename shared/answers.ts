@@ -2,7 +2,7 @@ import type { Answer, ClassifyOptions, Evidence, Prediction, SentenceAnswer } fr
 import type { Manifest } from './bundle/manifest.ts';
 import type { VisibleText } from './html/visible-text.ts';
 import type { Scorer } from './linear/scorer.ts';
-import { softmax } from './linear/softmax.ts';
+import { sigmoids, softmax } from './linear/softmax.ts';
 import { sentenceEnd } from './text/sentences.ts';
 import type { Tokens } from './text/tokens.ts';
 
@@ -16,22 +16,24 @@ export class AnswerWriter {
   private readonly negative: number;
   private readonly isPolar: boolean;
   private readonly judgesSentences: boolean;
+  private readonly toProbabilities: typeof softmax;
   /** Copied for each answer. Its keys are its own, so a label may be called `__proto__`. */
   private readonly blankScores: Record<string, number>;
 
-  constructor({ labels, task }: Manifest) {
+  constructor({ labels, task, multiLabel }: Manifest) {
     this.labels = labels;
     this.positive = labels.findIndex((label) => label.toLowerCase() === 'positive');
     this.negative = labels.findIndex((label) => label.toLowerCase() === 'negative');
     this.isPolar = this.positive >= 0 && this.negative >= 0;
     this.judgesSentences = task === 'sentiment';
+    this.toProbabilities = multiLabel ? sigmoids : softmax;
     this.blankScores = Object.fromEntries(labels.map((label) => [label, 0.5]));
   }
 
   /** Overwrites `logits`. `page` is set when the tokens are a web page's visible text. */
   write(logits: Float64Array, scorer: Scorer, tokens: Tokens, options: ClassifyOptions, page?: VisibleText): Answer {
     const { labels } = this;
-    const best = softmax(logits);
+    const best = this.toProbabilities(logits);
     const scores = { ...this.blankScores };
     for (let k = 0; k < labels.length; k++) scores[labels[k]] = rounded(logits[k]);
     const confidence = rounded(logits[best]);
@@ -41,6 +43,10 @@ export class AnswerWriter {
 
     if (options.explain) answer.evidence = inSource(strongestFirst(scorer.explain(tokens, best)), page);
     if (options.sentences && this.judgesSentences) answer.sentences = inSource(this.sentences(scorer, tokens), page);
+    if (this.toProbabilities === sigmoids) {
+      answer.labels = labels.filter((label) => scores[label] >= 0.5).sort((a, b) => scores[b] - scores[a]);
+      if (answer.labels.length === 0) return { ...answer, label: null, reason: 'none' };
+    }
     return confidence < (options.minConfidence ?? 0) ? { ...answer, label: null, reason: 'uncertain' } : answer;
   }
 
@@ -52,10 +58,9 @@ export class AnswerWriter {
     const answers: SentenceAnswer[] = [];
     for (let from = 0, to = 0; from < tokens.count; from = to) {
       to = sentenceEnd(tokens, from, scorer.abbreviations);
-      const features = scorer.extract(tokens, from, to);
-      if (!features) continue;
-      const probabilities = scorer.logits(features);
-      const best = softmax(probabilities);
+      scorer.extract(tokens, from, to);
+      const probabilities = scorer.logits();
+      const best = this.toProbabilities(probabilities);
       const score = this.score(probabilities, best);
       answers.push({ start: tokens.starts[from], end: tokens.ends[to - 1], label: this.labels[best], score });
     }

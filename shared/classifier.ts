@@ -1,17 +1,16 @@
 import { AnswerWriter } from './answers.ts';
 import { InputError } from './base/errors.ts';
-import type { Answer, ClassifyOptions, Reason, Result } from './base/result.ts';
-import { embeddingsFile, type Manifest } from './bundle/manifest.ts';
-import { type VisibleText, visibleText } from './html/visible-text.ts';
+import type { Answer, ClassifyOptions, Result } from './base/result.ts';
+import { type Confinement, type Slot, Store, slotFor } from './base/store.ts';
+import type { Manifest } from './bundle/manifest.ts';
 import type { Detector } from './language/detector.ts';
 import { languageOfTag, UNDETERMINED } from './language/tags.ts';
 import { toUnitLength } from './linear/embeddings.ts';
-import type { Engine, Features, GraphInput, Scorer } from './linear/scorer.ts';
 import { meanOfViews } from './linear/softmax.ts';
-import type { Model } from './model.ts';
-import { checkOptions, checkRequest } from './options.ts';
-import { scan } from './text/scanner.ts';
-import { Tokens } from './text/tokens.ts';
+import type { LanguageSlots, Model } from './model.ts';
+import type { GraphInput } from './onnx/engine.ts';
+import { checkOptions } from './options.ts';
+import { type DetectorSlot, Reading, tokens, type View } from './reading.ts';
 
 /** For the calls that concern a single model: by default, the first that is loaded. */
 export type SingleModelOptions = Pick<ClassifyOptions, 'lang' | 'html'> & { model?: string };
@@ -21,34 +20,33 @@ interface Member {
   writer: AnswerWriter;
 }
 
-/** A text as one model sees it in one language. */
-interface View {
-  language: string;
-  scorer: Scorer;
-  features: Features;
+/** How a classifier gets what its models do not have. */
+export interface Supplies {
+  openDetector(): Promise<Detector>;
+  /** Its models were given an engine. */
+  runsGraphs: boolean;
+  confinement?: Confinement;
 }
 
+type LogitsOf = (view: View) => Float64Array;
+
 const NO_OPTIONS: ClassifyOptions = {};
-// Classifying is synchronous, so all classifiers can share their buffers.
-const tokens = new Tokens();
-const translationTokens = new Tokens();
+const folded: LogitsOf = ({ scorer }) => scorer.logits();
 
 /** One or more models, ready to classify. Made by `load`. */
 export class Classifier<Name extends string = string> {
   private readonly members: Member[];
-  private detector: Detector | undefined;
-  /** The text in hand: its language, and its visible text if it is a page. */
-  private language: string = UNDETERMINED;
-  private page: VisibleText | undefined;
-  /** Weights that the last text needed, and that a lazy classifier has yet to fetch. */
-  private wanted: [Model, string][] = [];
+  private readonly store: Store;
+  private readonly detector: DetectorSlot;
+  private readonly reading: Reading;
+  private readonly runsGraphs: boolean;
 
-  constructor(
-    models: readonly Model[],
-    private readonly openDetector: () => Promise<Detector>,
-    private readonly engine?: Engine,
-  ) {
+  constructor(models: readonly Model[], { openDetector, runsGraphs, confinement }: Supplies) {
     this.members = models.map((model) => ({ model, writer: new AnswerWriter(model.manifest) }));
+    this.store = new Store(confinement);
+    this.detector = slotFor(async () => ({ detector: await openDetector(), bytes: 0 }));
+    this.reading = new Reading(this.store, this.detector);
+    this.runsGraphs = runsGraphs;
   }
 
   /** Each loaded model's `model.json`, by name. */
@@ -63,23 +61,29 @@ export class Classifier<Name extends string = string> {
    * classifier.classify('Sehr gut!', { explain: true }).sentiment.label; // 'positive'
    */
   classify(text: string, options: ClassifyOptions = NO_OPTIONS): Result<Name> {
-    return this.answer(text, options);
+    return this.answer(text, options, folded);
   }
 
   /** Classifies texts in order, fetching what a `lazy` classifier lacks, and using the `engine` if one was given. */
   async classifyAll(texts: readonly string[], options: ClassifyOptions = NO_OPTIONS): Promise<Result<Name>[]> {
     if (!Array.isArray(texts)) throw new InputError('classifyAll needs a list of texts.');
     checkOptions(options);
-    if (!this.detector && needsDetection(options)) await this.fetchDetector();
+    const { store } = this;
+    if (this.lacksDetector(options)) await store.complete(() => store.get(this.detector));
     const results: Result<Name>[] = [];
-    for (const text of texts) {
-      let result = this.answer(text, options);
-      // A translation's weights are asked for only once the text's own are there.
-      while (this.wanted.length > 0) {
-        await this.fetchWanted();
-        result = this.answer(text, options);
-      }
-      results.push(this.engine ? this.answer(text, options, await this.run(this.engine, text, options)) : result);
+    // Texts that lack the same thing are answered together, so that it is loaded once even where little can be kept.
+    const waiting = new Map<Slot, number[]>();
+    store.takeMissing();
+    for (let at = 0; at < texts.length; at++) {
+      results[at] = this.answer(texts[at], options, folded);
+      if (!store.lacksAny && !this.runsGraphs) continue;
+      const [missing = this.detector] = store.takeMissing();
+      if (!waiting.has(missing)) waiting.set(missing, []);
+      waiting.get(missing)?.push(at);
+    }
+    for (const at of waiting.size > 0 ? [...waiting.values()].flat() : []) {
+      const logitsOf = this.runsGraphs ? await this.runGraphs(texts[at], options) : () => folded;
+      results[at] = await store.complete(() => this.answer(texts[at], options, logitsOf()));
     }
     return results;
   }
@@ -91,44 +95,44 @@ export class Classifier<Name extends string = string> {
    * const vector = await classifier.embed('Sehr gut!');
    */
   async embed(text: string, options: SingleModelOptions = {}): Promise<Float32Array> {
-    const embeds = ({ model }: Member): boolean => model.bundle.has(embeddingsFile(model.manifest.languages[0]));
-    const member = options.model === undefined ? this.members.find(embeds) : this.member(options.model);
-    if (!member || !embeds(member))
+    const { store, reading } = this;
+    const { model } =
+      options.model === undefined
+        ? (this.members.find((member) => member.model.hasEmbeddings) ?? {})
+        : this.member(options.model);
+    if (!model?.hasEmbeddings)
       throw new InputError(`${options.model ?? 'No loaded model'} has ${options.model ? 'no ' : ''}embeddings.`);
-    const { model } = member;
-    if (!this.detector && needsDetection(options)) await this.fetchDetector();
-    this.read(text, options);
-    const language = this.languageFor(model, this.language, tokens);
-    if (!model.languages.includes(language)) throw new InputError(unavailable(model, language));
-
-    if (!model.scorer(language)) await model.fetch([language]);
-    const table = await model.embeddings(language);
-    // Another call may have used the shared buffers while this one waited.
-    if (options.html || tokens.text !== text) this.read(text, options);
-    const view = this.view(model, language, tokens);
-    return typeof view === 'string' ? new Float32Array(table.dimensions) : toUnitLength(table.embed(view.features));
+    if (this.lacksDetector(options)) await store.complete(() => store.get(this.detector));
+    return store.complete(() => {
+      reading.open(text, options);
+      const likeliest = reading.languageFor(model);
+      const language = likeliest === UNDETERMINED ? model.languages[0] : likeliest;
+      const slots = model.slots.get(language);
+      if (!slots) throw new InputError(unavailable(model, language));
+      const table = store.get(slots.embeddings);
+      const view = reading.view(model, language);
+      if (!table || typeof view === 'string') return new Float32Array(table?.dimensions ?? 0);
+      return toUnitLength(table.embed(view.scorer.features()));
+    });
   }
 
-  /** The input of the model's `model.onnx`, or null where the model would abstain without looking at scores. */
+  /** The input of the model's ONNX graph, or null where the model would abstain without looking at scores. */
   features(text: string, options: SingleModelOptions = {}): GraphInput | null {
     const { model } = options.model === undefined ? this.members[0] : this.member(options.model);
-    this.read(text, options);
-    const view = this.view(model, this.language, tokens);
-    return typeof view === 'string' ? null : graphInput(model, view);
+    this.reading.open(text, options);
+    const view = this.reading.view(model, this.reading.languageFor(model));
+    return typeof view === 'string' ? null : graphInput(view);
   }
 
   /** Fetches everything that `classify` may need. */
   async fetchAll(withDetector: boolean): Promise<void> {
-    const weights = this.members.map(({ model }) => model.fetch(model.languages));
-    await Promise.all([withDetector && this.fetchDetector(), ...weights]);
+    const slots: Slot[] = this.members.flatMap(({ model }) => [...model.slots.values()].map((each) => each.weights));
+    if (withDetector) slots.push(this.detector);
+    await this.store.complete(() => slots.map((slot) => this.store.get(slot)));
   }
 
-  private async fetchDetector(): Promise<void> {
-    this.detector = await this.openDetector();
-  }
-
-  private async fetchWanted(): Promise<void> {
-    await Promise.all(this.wanted.map(([model, language]) => model.fetch([language])));
+  private lacksDetector({ lang }: ClassifyOptions): boolean {
+    return !this.detector.value && (lang === undefined || languageOfTag(lang) === UNDETERMINED);
   }
 
   private member(name: string): Member {
@@ -137,92 +141,77 @@ export class Classifier<Name extends string = string> {
     throw new InputError(`No model is called "${name}". Loaded: ${Object.keys(this.models).join(', ')}.`);
   }
 
-  private chosen({ models }: ClassifyOptions): Member[] {
-    return models ? models.map((name) => this.member(name)) : this.members;
-  }
-
-  private loadedDetector(): Detector {
-    if (this.detector) return this.detector;
-    throw new InputError('The language detector is not loaded. Pass `lang`, or use `classifyAll`.');
-  }
-
-  private read(text: string, options: ClassifyOptions): void {
-    checkRequest(text, options);
-    if (this.wanted.length > 0) this.wanted = [];
-    this.page = options.html ? visibleText(text) : undefined;
-    scan(this.page ? this.page.text : text, tokens);
-    this.language = options.lang === undefined ? UNDETERMINED : languageOfTag(options.lang);
-    if (this.language === UNDETERMINED && tokens.count > 0) this.language = this.loadedDetector().detect(tokens);
-  }
-
-  /** Text with no telling language is read in the model's language that it most resembles. */
-  private languageFor(model: Model, language: string, scanned: Tokens): string {
-    if (language !== UNDETERMINED || model.languages.length === 0) return language;
-    return scanned.count > 0 ? this.loadedDetector().closest(scanned, model.languages) : model.languages[0];
-  }
-
-  private view(model: Model, stated: string, scanned: Tokens): View | Reason {
-    if (scanned.count === 0) return 'empty';
-    const language = this.languageFor(model, stated, scanned);
-    const scorer = model.scorer(language);
-    if (!scorer) {
-      if (model.languages.includes(language)) this.wanted.push([model, language]);
-      return model.manifest.languages.includes(language) ? 'language-not-loaded' : 'unsupported-language';
-    }
-    const features = scorer.extract(scanned, 0, scanned.count);
-    return features ? { language, scorer, features } : 'too-short';
-  }
-
-  /** Yields the usable views of the text in hand, each valid until the next. Its own comes last, to be explained. */
-  private *views(model: Model, translation?: Record<string, string>): Generator<View> {
-    for (const [tag, text] of Object.entries(translation ?? {})) {
-      const language = languageOfTag(tag);
-      const view = language === UNDETERMINED ? 'empty' : this.view(model, language, scan(text, translationTokens));
-      if (typeof view !== 'string') yield view;
-    }
-    const own = this.view(model, this.language, tokens);
-    if (typeof own !== 'string') yield own;
-  }
-
-  private answer(text: string, options: ClassifyOptions, engineLogits?: Map<Model, Float64Array>): Result<Name> {
-    this.read(text, options);
-    const result: Record<string, string | Answer> = { language: this.language };
-    for (const { model, writer } of this.chosen(options)) {
-      const view = this.view(model, this.language, tokens);
+  private answer(text: string, options: ClassifyOptions, logitsOf: LogitsOf): Result<Name> {
+    const { reading } = this;
+    reading.open(text, options);
+    const members = options.models ? options.models.map((name) => this.member(name)) : this.members;
+    const result: Record<string, string | Answer> = { language: reading.language };
+    for (const { model, writer } of members) {
+      const candidates = reading.candidates(model);
+      const language = candidates ? candidates[0].language : reading.language;
+      // A doubtful guess at a language that no model has gives way to the one that the text is read in.
+      if (candidates && isStray(result.language as string, members)) result.language = language;
+      const rivals = candidates && this.logitsIn(model, candidates.slice(1), logitsOf);
+      const translations = options.translation && this.logitsIn(model, translationsOf(options.translation), logitsOf);
+      // The text's own view comes last, to be explained.
+      const view = reading.view(model, language);
       if (typeof view === 'string') {
         result[model.name] = { label: null, reason: view };
         continue;
       }
-      let logits = engineLogits?.get(model);
-      if (!logits && options.translation) {
-        const views = this.views(model, options.translation);
-        logits = meanOfViews(Array.from(views, ({ scorer, features }) => scorer.logits(features).slice()));
-      }
-      logits ??= view.scorer.logits(view.features);
-      result[model.name] = writer.write(logits, view.scorer, tokens, options, this.page);
+      let logits = logitsOf(view);
+      if (rivals?.length) logits = meanOfViews([{ logits, weight: 1 }, ...rivals]);
+      if (translations?.length) logits = meanOfViews([{ logits, weight: 1 }, ...translations]);
+      result[model.name] = writer.write(logits, view.scorer, tokens, options, reading.page);
     }
     return result as Result<Name>;
   }
 
-  private async run(engine: Engine, text: string, options: ClassifyOptions): Promise<Map<Model, Float64Array>> {
-    const logits = new Map<Model, Float64Array>();
-    for (const { model } of this.chosen(options)) {
-      this.read(text, options);
-      const inputs = Array.from(this.views(model, options.translation), (view) => graphInput(model, view));
-      const outputs: Float64Array[] = [];
-      for (const input of inputs) outputs.push(Float64Array.from(await model.run(engine, input), Math.log));
-      if (outputs.length > 0) logits.set(model, meanOfViews(outputs));
-    }
-    return logits;
+  /** The logits of further readings: of the text in hand in other languages, or of other texts. */
+  private logitsIn(
+    model: Model,
+    readings: readonly { language: string; weight: number; text?: string }[],
+    logitsOf: LogitsOf,
+  ): { logits: Float64Array; weight: number }[] {
+    return readings.flatMap(({ language, weight, text }) => {
+      const view = this.reading.view(model, language, text);
+      return typeof view === 'string' ? [] : { logits: logitsOf(view).slice(), weight };
+    });
+  }
+
+  /** Runs the graph on each view that an answer takes. Returns a source of stand-ins that give them in that order. */
+  private async runGraphs(text: string, options: ClassifyOptions): Promise<() => LogitsOf> {
+    const { store } = this;
+    const outputs = await store.complete(() => {
+      const runs: (() => Promise<Float64Array>)[] = [];
+      this.answer(text, options, (view) => {
+        const { slots, manifest } = view.model;
+        const graph = store.get((slots.get(view.language) as LanguageSlots).graph);
+        const input = graphInput(view);
+        const logitOf = (p: number): number => Math.log((p + 1e-12) / (manifest.multiLabel ? 1 - p + 1e-12 : 1));
+        if (graph) runs.push(async () => Float64Array.from(await graph.run(input), logitOf));
+        return folded(view);
+      });
+      return store.lacksAny ? [] : runs.map((run) => run());
+    });
+    const logits = await Promise.all(outputs);
+    return () => {
+      let next = 0;
+      return () => logits[next++].slice();
+    };
   }
 }
 
-const needsDetection = ({ lang }: ClassifyOptions): boolean =>
-  lang === undefined || languageOfTag(lang) === UNDETERMINED;
+const isStray = (language: string, members: readonly Member[]): boolean =>
+  language !== UNDETERMINED && !members.some(({ model }) => model.slots.has(language));
 
-function graphInput(model: Model, { language, scorer, features }: View): GraphInput {
+const translationsOf = (translation: Record<string, string>): { language: string; weight: number; text: string }[] =>
+  Object.entries(translation).map(([tag, text]) => ({ language: languageOfTag(tag), weight: 1, text }));
+
+function graphInput({ model, language, scorer }: View): GraphInput {
+  const features = scorer.features();
   return {
-    ids: features.ids.slice(0, features.count).map((id) => id + scorer.firstId),
+    ids: features.ids.slice(0, features.count).map((id) => id + scorer.meta.firstId),
     values: features.values.slice(0, features.count),
     language: Int32Array.of((model.manifest.graphLanguages ?? model.manifest.languages).indexOf(language)),
   };

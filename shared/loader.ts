@@ -1,11 +1,12 @@
 import { InputError } from './base/errors.ts';
+import type { Confinement } from './base/store.ts';
 import { Bundle, type BundleSource } from './bundle/bundle.ts';
 import { MANIFEST_FILE } from './bundle/manifest.ts';
 import { Classifier } from './classifier.ts';
 import { Detector } from './language/detector.ts';
 import { languageOfTag } from './language/tags.ts';
-import type { Engine } from './linear/scorer.ts';
 import { Model } from './model.ts';
+import type { Engine } from './onnx/engine.ts';
 
 export const SHIPPED_MODELS = ['sentiment', 'genre', 'register'] as const;
 /** The name of the shipped language detector's bundle. */
@@ -25,7 +26,7 @@ export interface LoadOptions {
   detector?: ModelReference | false;
   /** Fetch weights only when `classifyAll` or `embed` needs them. */
   lazy?: boolean;
-  /** Have `classifyAll` run each bundle's `model.onnx`. */
+  /** Have `classifyAll` run each model's ONNX graph. */
   engine?: Engine;
 }
 
@@ -58,6 +59,7 @@ export async function loadWith<Name extends string>(
   references: readonly ModelReference[],
   { languages, detector, lazy = false, engine }: LoadOptions = {},
   detectorPlaces: DetectorPlaces = () => [],
+  confinement?: Confinement,
 ): Promise<Classifier<Name>> {
   if (!Array.isArray(references) || references.length === 0) {
     throw new InputError("load needs a list of models, as in load(['sentiment']).");
@@ -67,7 +69,7 @@ export async function loadWith<Name extends string>(
     Bundle.open(isPlace(reference) ? locate(reference) : reference);
   const wanted = languages?.map(languageOfTag);
   const bundles = await Promise.all(references.map(open));
-  const models = bundles.map((bundle) => new Model(bundle, wanted));
+  const models = bundles.map((bundle) => new Model(bundle, wanted, engine));
 
   const repeated = models.find(({ name }, index) => models.findIndex((other) => other.name === name) < index);
   if (repeated) throw new InputError(`Two models are called "${repeated.name}". Rename one's folder, or use --name.`);
@@ -79,7 +81,12 @@ export async function loadWith<Name extends string>(
     const chosen = detector ?? (await firstBundle(references.filter(isPlace).flatMap(detectorPlaces))) ?? DETECTOR;
     return Detector.open(await open(chosen), bundles);
   };
-  const classifier = new Classifier<Name>(models, openDetector, engine);
+  const classifier = new Classifier<Name>(models, {
+    openDetector,
+    runsGraphs: engine !== undefined,
+    // An eager classifier keeps all that it was asked to load, since `classify` cannot wait for any.
+    confinement: lazy ? confinement : undefined,
+  });
   if (!lazy) await classifier.fetchAll(detector !== false);
   return classifier;
 }

@@ -1,6 +1,7 @@
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { load } from '../library/node.ts';
+import { nodeEngine } from '../trainer/classify/node-engine.ts';
 import { command } from '../trainer/cli/export.ts';
 import { runCommand, scratch } from './run-command.ts';
 
@@ -14,7 +15,7 @@ test.each([
 ])('an export of %s has one language, with the same answers and graph inputs', async (name, language, text) => {
   const path = scratch();
   await runCommand(command, name, '--languages', `en,${language}`, '--out', path('first'));
-  await runCommand(command, path('first'), '--languages', language, '--out', path('second'), '--name', name);
+  await runCommand(command, path('first'), '--languages', language, '--out', path('second'), '--name', name, '--onnx');
   expect(readdirSync(path('second/weights')).filter((file) => file !== 'common.bin')).toEqual([`${language}.bin`]);
 
   const whole = await load([name]);
@@ -22,7 +23,9 @@ test.each([
   expect(whole.classify(text)[name].label).not.toBeNull();
   expect(exported.classify(text)).toEqual(whole.classify(text));
   expect(exported.features(text)).toEqual(whole.features(text));
-  expect(exported.models[name].files['model.onnx']).toEqual(whole.models[name].files['model.onnx']);
+  const probabilities = await (await nodeEngine(readFileSync(path('second/model.onnx'))))(whole.features(text));
+  for (const [k, score] of Object.values(whole.classify(text)[name].scores).entries())
+    expect(probabilities[k]).toBeCloseTo(score, 2);
   expect(exported.classify('Good', { lang: 'en' })[name].reason).toBe('unsupported-language');
 });
 
@@ -40,4 +43,15 @@ test("it refuses an unknown language, the model's own folder and a folder of oth
   await expect(run('sentiment', 'en', 'site')).rejects.toThrow('not a model bundle');
   await run('sentiment', 'en', 'a');
   await expect(run(path('a'), 'en', 'a')).rejects.toThrow('the model itself');
+});
+
+test('it replaces no other model unasked, and a copy of an old bundle keeps its scores', async () => {
+  const path = scratch();
+  cpSync('test/fixtures/bundles/v1-sentiment-default', path('mine'), { recursive: true });
+  await expect(runCommand(command, 'sentiment', '--out', path('mine'))).rejects.toThrow('holds a trained model');
+  await runCommand(command, path('mine'), '--languages', 'de', '--out', path('copy'));
+  await expect(runCommand(command, 'genre', '--out', path('copy'))).rejects.toThrow('holds a sentiment model');
+  await expect(runCommand(command, 'genre', '--out', path('copy/languages'))).rejects.toThrow('the language detector');
+  const { mine, copy } = (await load([path('mine'), path('copy')])).classify('Das Lied ist toll', { lang: 'de' });
+  expect(copy).toEqual(mine);
 });

@@ -21,7 +21,7 @@ test.each([
   expect(classifier.classify(text, options)).toMatchObject({ language, sentiment: { label: null, reason } });
 });
 
-test.each(['Top!', '10/10', '👍'])('%s has no telling language, and is still classified', (text) => {
+test.each(['Super!', '10/10', '👍'])('%s has no telling language, and is still classified', (text) => {
   expect(classifier.classify(text)).toMatchObject({ language: 'und', sentiment: { label: 'positive' } });
 });
 
@@ -72,6 +72,29 @@ test('only the languages asked for are read, and lazily only those needed', asyn
     texts.map((text) => classifier.classify(text, { models: ['sentiment'] })),
   );
   expect(read).toEqual(['model.json', 'weights/fr.bin', 'weights/zh.bin']);
+});
+
+test('calls that overlap on a lazy classifier read each file once', async () => {
+  const source = locate('sentiment');
+  const read = [];
+  const lazy = await load([{ ...source, read: (file) => read.push(file) && source.read(file) }], { lazy: true });
+  const results = await Promise.all(Array.from({ length: 200 }, () => lazy.classifyAll(['Das ist wirklich sehr gut'])));
+  expect(new Set(results.map(([{ sentiment }]) => sentiment.label))).toEqual(new Set(['positive']));
+  expect(read).toEqual(['model.json', 'weights/de.bin']);
+});
+
+test('a short text is read in a loaded language unless it is clearly in none', async () => {
+  const small = await load(['sentiment'], { languages: ['en', 'de'] });
+  const answers = ['Excellent', 'Terrible service!', 'Horrible service', 'Le colis est arrivé cassé et en retard'].map(
+    (text) => small.classify(text),
+  );
+  expect(answers.map(({ sentiment }) => sentiment.label ?? sentiment.reason)).toEqual([
+    'positive',
+    'negative',
+    'negative',
+    'language-not-loaded',
+  ]);
+  expect(answers.map(({ language }) => language)).toEqual(['en', 'en', 'und', 'fr']);
 });
 
 test('a lazy classifier fetches a translation’s language too', async () => {

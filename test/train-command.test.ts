@@ -1,20 +1,21 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, watch, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, watch, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { load } from '../library/node.ts';
 import { command } from '../trainer/cli/train.ts';
 import { madeUpReviews } from './made-up-reviews.ts';
 import { jsonLines, runCommand, scratch } from './run-command.ts';
 
-const REVIEWS = jsonLines(madeUpReviews(90));
+const REVIEWS = jsonLines(madeUpReviews(120));
 const train = (path, file, out = 'model', ...more) =>
   runCommand(command, 'sentiment', path(file), '--out', path(out), ...more);
 
 test('ends with the scores and the next command, and names no local path in the bundle', async () => {
   const path = scratch({ 'reviews.jsonl': REVIEWS });
   const { stdout } = await train(path, 'reviews.jsonl', 'model', '--name', 'mood');
-  expect(stdout).toMatch(/de .*measured on translations\n +en +\d+ +[\d.]+ +[\d.]+\n/);
+  expect(stdout).toMatch(/F1, %\n +en +\d+ +[\d.]+ +[\d.]+\n+Not measured: de, zh\./);
   expect(stdout).toContain(`npx crosstone classify --model ${path('model')}`);
   expect((await load([path('model')])).classify('The book is superb.').mood.label).toBe('positive');
   for (const file of ['model.json', 'README.md'])
@@ -31,12 +32,12 @@ test.each([
   [
     'too little text',
     jsonLines([
-      { text: 'good', label: 'a', lang: 'en' },
-      { text: 'bad', label: 'b', lang: 'en' },
+      { text: 'good', label: 'positive', lang: 'en' },
+      { text: 'bad', label: 'negative', lang: 'en' },
     ]),
     /too few/i,
   ],
-  ['a broken line', `${REVIEWS}{"text": \n`, /line 91/],
+  ['a broken line', `${REVIEWS}{"text": \n`, /line 121/],
 ])('%s is refused, and the earlier bundle stays', async (_, rows, message) => {
   const path = scratch({ 'reviews.jsonl': REVIEWS, 'bad.jsonl': rows });
   await train(path, 'reviews.jsonl');
@@ -56,22 +57,50 @@ test('never replaces a folder that is not a bundle, nor loses a file kept in one
   expect(readdirSync(path('.')).sort()).toEqual(['mine', 'model', 'reviews.jsonl']);
 });
 
-test('killed while it writes, it leaves a whole bundle', async () => {
-  const path = scratch({ 'reviews.jsonl': REVIEWS });
+test.each([
+  ['another task', ['genre', 'reviews.jsonl'], /holds a sentiment model/],
+  ['another name', ['sentiment', 'reviews.jsonl', '--name', 'mood'], /holds the model "model"/],
+  ['other labels', ['sentiment', 'topics.jsonl'], /holds a model with other labels/],
+])('a model with %s replaces one only with --force', async (_, [task, file, ...more], message) => {
+  const path = scratch({
+    'reviews.jsonl': REVIEWS,
+    'topics.jsonl': jsonLines(madeUpReviews(60, ['a', 'b', 'neutral'])),
+  });
   await train(path, 'reviews.jsonl');
-  const child = spawn(process.execPath, [
-    'dist/cli.js',
-    'train',
-    'sentiment',
-    path('reviews.jsonl'),
-    '--out',
-    path('model'),
-    '--seed',
-    '2',
-  ]);
-  const watcher = watch(path('.'), () => child.kill('SIGKILL'));
-  const [, signal] = await once(child, 'exit');
-  watcher.close();
-  expect(signal).toBe('SIGKILL');
-  expect((await load([path('model')])).classify('The book is superb.').model.label).toBe('positive');
+  const manifest = () => readFileSync(path('model/model.json'), 'utf8');
+  const earlier = manifest();
+  const run = (...flags) => runCommand(command, task, path(file), '--out', path('model'), ...more, ...flags);
+  await expect(run()).rejects.toThrow(message);
+  expect(manifest()).toBe(earlier);
+  await run('--force');
+  expect(manifest()).not.toBe(earlier);
 });
+
+test.each(['sentiment', 'languages'])('the shipped %s is never replaced, even through a link', async (name) => {
+  // Training on these would fail too, so the test cannot harm the model.
+  const path = scratch({ 'few.jsonl': jsonLines(['a', 'b'].map((label) => ({ text: label, label, lang: 'en' }))) });
+  symlinkSync(resolve('models', name), path('link'));
+  await expect(train(path, 'few.jsonl', 'link', '--force')).rejects.toThrow("one of crosstone's own models");
+});
+
+test.each(['SIGKILL', 'SIGINT'])(
+  '%s while it writes leaves a whole bundle, and Ctrl-C nothing else',
+  async (signal) => {
+    const path = scratch({ 'reviews.jsonl': REVIEWS });
+    await train(path, 'reviews.jsonl');
+    const child = spawn(process.execPath, [
+      'dist/cli.js',
+      'train',
+      'sentiment',
+      path('reviews.jsonl'),
+      '--out',
+      path('model'),
+    ]);
+    const watcher = watch(path('.'), () => child.kill(signal));
+    await once(child, 'exit');
+    watcher.close();
+    expect(child.killed).toBe(true);
+    expect((await load([path('model')])).classify('The book is superb.').model.label).toBe('positive');
+    if (signal === 'SIGINT') expect(readdirSync(path('.')).sort()).toEqual(['model', 'reviews.jsonl']);
+  },
+);

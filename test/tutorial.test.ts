@@ -21,7 +21,7 @@ test.skipIf(!hasApertium)('the tutorial’s commands run as written', () => {
     });
   const outputs = commands.map(run);
 
-  expect(outputs[1]).toMatch(/es .*measured on translations\n +it .*measured on translations/);
+  expect(outputs[1]).toMatch(/Not measured: es, it\./);
   expect(readFileSync(path('routed.csv'), 'utf8').trim().split('\n')).toHaveLength(81);
   expect(readFileSync(path('report.html'), 'utf8')).toContain('<svg');
   // Always answering "normal" would score 0.45.

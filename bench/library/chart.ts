@@ -1,10 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Classifier } from '../../library/node.ts';
-import { percent } from '../../trainer/evaluate/markdown.ts';
 import { polarityAccuracy } from '../../trainer/evaluate/metrics.ts';
-import { type Axis, type Point, scatterChart } from '../../trainer/evaluate/plot.ts';
-import type { Table } from '../../trainer/evaluate/table.ts';
+import { percent } from '../../trainer/format/markdown.ts';
+import { type Axis, type Point, scatterChart } from '../../trainer/format/plot.ts';
+import type { Table } from '../../trainer/format/table.ts';
 import { figure, spread } from '../measure/comparison.ts';
 import { median } from '../measure/timing.ts';
 import { outcomesOf, type Peer } from '../peers/peer.ts';

@@ -1,26 +1,25 @@
 import type { Classifier } from '../../library/node.ts';
 import { sum } from '../../trainer/arrays.ts';
-import type { Table } from '../../trainer/evaluate/table.ts';
+import type { Table } from '../../trainer/format/table.ts';
 import { checkAnswers } from '../measure/built.ts';
-import { atLeast, type Comparison, comparisonTable } from '../measure/comparison.ts';
+import { figure } from '../measure/comparison.ts';
+import { median, ratios } from '../measure/timing.ts';
 import { LENGTHS } from '../texts/index.ts';
 import { type Race, rate } from './race.ts';
 
 export async function languagesAgainstEnglish(race: Race, classifier: Classifier): Promise<Table> {
-  const lines: Comparison[] = [];
+  const { languages } = classifier.models.sentiment;
+  const rows: string[][] = [];
   for (const length of LENGTHS) {
-    const turns = classifier.models.sentiment.languages.map((lang) => {
+    const turns = languages.map((lang) => {
       const texts = race.texts.sample(length, lang);
       const options = { lang };
       checkAnswers(classifier, texts, options);
       const turn = race.turn(texts, (text) => classifier.classify(text, options));
       return [lang, rate(sum(texts.map((text) => text.length)) / 1e6, turn)] as const;
     });
-    const { en, ...others } = await race.run(Object.fromEntries(turns));
-    for (const [language, ours] of Object.entries(others)) {
-      lines.push({ what: `${length}, ${language}`, ours, other: en, target: atLeast(0.5) });
-    }
+    const speeds = await race.run(Object.fromEntries(turns));
+    rows.push([length, ...languages.map((lang) => figure(median(ratios(speeds[lang], speeds.en))))]);
   }
-  const title = 'Sentiment in the other languages, given, in millions of characters a second';
-  return comparisonTable(title, ['The language', 'English'], lines);
+  return { title: "Characters a second in each language, as a share of English's", header: ['', ...languages], rows };
 }

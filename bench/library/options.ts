@@ -1,8 +1,8 @@
 import type { Classifier, ClassifyOptions } from '../../library/node.ts';
 import { readTags, type TagHandler } from '../../shared/html/tags.ts';
-import type { Table } from '../../trainer/evaluate/table.ts';
-import { atMost, type Comparison, comparisonTable } from '../measure/comparison.ts';
-import type { Turn } from '../measure/timing.ts';
+import type { Table } from '../../trainer/format/table.ts';
+import { figure } from '../measure/comparison.ts';
+import { median, ratios, type Turn } from '../measure/timing.ts';
 import { asPage } from '../texts/page.ts';
 import type { Race } from './race.ts';
 
@@ -13,10 +13,11 @@ const CASES = [
   ['medium', 'zh'],
   ['medium', 'ja'],
 ] as const;
+const OPTIONS = ['explain', 'sentences', 'html', 'embed'] as const;
 const NO_HANDLER: TagHandler = { open() {}, close() {}, text() {}, isInSvg: () => false };
 
 export async function optionsAgainstPlain(race: Race, classifier: Classifier): Promise<Table> {
-  const lines: Comparison[] = [];
+  const rows: string[][] = [];
   for (const [length, lang] of CASES) {
     const texts = race.texts.sample(length, lang);
     const pages = texts.map(asPage);
@@ -32,12 +33,13 @@ export async function optionsAgainstPlain(race: Race, classifier: Classifier): P
       embed: race.turn(texts, (text) => classifier.embed(text, given)),
     });
     costs.html = costs.html.map((cost, round) => cost - parser[round]);
-    const perText = (seconds: number[]): number[] => seconds.map((cost) => (cost * 1e6) / texts.length);
-    for (const [option, cost] of Object.entries(costs)) {
-      const what = `${length}, ${lang}, \`${option}\``;
-      lines.push({ what, ours: perText(cost), other: perText(plain), target: atMost(3) });
-    }
+    const multiples = OPTIONS.map((option) => figure(median(ratios(costs[option], plain))));
+    rows.push([`${length}, ${lang}`, figure((median(plain) * 1e6) / texts.length), ...multiples]);
   }
-  const table = comparisonTable("Sentiment's options, language given, µs a text", ['With it', 'Plain call'], lines);
-  return { ...table, note: "`html` reads the same texts in markup, and is shown less its parser's own time." };
+  return {
+    title: "The cost of sentiment's options, in plain calls",
+    header: ['', 'Plain call, µs', ...OPTIONS.map((option) => `\`${option}\``)],
+    rows,
+    note: "`html` reads the same texts in markup, and is shown less its parser's own time.",
+  };
 }

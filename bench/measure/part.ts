@@ -1,4 +1,4 @@
-import type { Table } from '../../trainer/evaluate/table.ts';
+import type { Table } from '../../trainer/format/table.ts';
 
 export interface Settings {
   /** The folder of public corpora. Without it the texts are the model-written ones. */
@@ -14,5 +14,5 @@ export interface Settings {
 /** A table, or a piece of Markdown. */
 export type Section = Table | string;
 
-/** One benchmark. Its sections are printed as they come, and make one page. */
+/** One benchmark. Its sections are printed as they come, and make one part of the page. */
 export type Part = (settings: Settings) => AsyncIterable<Section>;

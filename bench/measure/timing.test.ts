@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { atLeast, atMost, comparisonTable } from './comparison.ts';
+import { comparisonTable } from './comparison.ts';
 import { interleave, median } from './timing.ts';
 
 test('contenders take turns in both orders, and warm-ups are not counted', async () => {
@@ -16,14 +16,7 @@ test('the median of an even count favours neither side', () => {
   expect([median([10, 1, 2]), median([10, 1, 2, 4])]).toEqual([2, 3]);
 });
 
-test('a target is judged by the median of the ratios within rounds', () => {
-  const line = { what: 'x', ours: [2, 30, 10], other: [1, 10, 10] };
-  const targets = [atLeast(2), atLeast(2.1), atMost(2), atMost(1.9)];
-  const { rows } = comparisonTable(
-    '',
-    ['a', 'b'],
-    targets.map((target) => ({ ...line, target })),
-  );
-  expect(rows[0]).toEqual(['x', '10 (2–30)', '10 (1–10)', '2 (1–3)', '≥ 2', 'met']);
-  expect(rows.map((row) => row.at(-1))).toEqual(['met', 'missed', 'met', 'missed']);
+test('a ratio is the median of the ratios within rounds', () => {
+  const { rows } = comparisonTable('', ['a', 'b'], [{ what: 'x', ours: [2, 30, 10], other: [1, 10, 10] }]);
+  expect(rows).toEqual([['x', '10', '10', '2 (1–3)']]);
 });

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../trainer/evaluate/metrics.ts';
+import type { Outcome } from '../../trainer/evaluate/outcome.ts';
 
 /** Another sentiment classifier. */
 export interface Peer {

@@ -1,39 +1,37 @@
-import { translateCached } from '../../models/recipes/common/cached-translation.ts';
-import { readCorpus } from '../../models/recipes/common/documents.ts';
-import { CORPORA } from '../../models/recipes/reviews/corpora.ts';
 import type { Example } from '../../shared/files/row.ts';
+import { languageOf } from '../../trainer/languages.ts';
 import { seededRandom, shuffle } from '../../trainer/maths/random.ts';
+import type { TrainingRow } from '../../trainer/pipeline/job.ts';
 
-const ROWS_OF_EACH_FILE = 20_000;
-const TRANSLATED_BYTES = 1.5e6;
+/** A row in one language, and how much it counts for our model. */
+export type PeerRow = Example & { weight: number; isEntry: boolean };
 
-/** A sample of each train file that the shipped model learns from. */
-export function trainRows(data: string): Example[] {
-  const files = CORPORA.flatMap(({ name, languages }) =>
-    languages.map((language) => readCorpus(data, `sentiment/${name}`, new RegExp(`^${language}\\.train\\.`))),
-  );
-  const random = seededRandom(1);
-  return shuffle(
-    files.flatMap((rows) => shuffle(rows, random).slice(0, ROWS_OF_EACH_FILE)),
-    random,
-  );
+/** Our trainer reads a negated entry from a flag, where a peer needs the words. */
+function negated(word: string, lang: string): string {
+  const { negators, circumnegators, postnegators } = languageOf(lang).cues;
+  return postnegators.length > 0 ? `${word}${postnegators[0]}` : `${circumnegators[0] ?? negators[0]} ${word}`;
 }
 
 /** The rows that are in a language, or that come with a translation into it. */
-export const rowsIn = (rows: readonly Example[], lang: string): Example[] =>
-  rows.flatMap((row) => {
+export const rowsIn = (rows: readonly TrainingRow[], lang: string): PeerRow[] =>
+  rows.flatMap(({ label, source, entry, ...row }) => {
     const text = row.lang === lang ? row.text : row.translation?.[lang];
-    return text ? { text, label: row.label, lang } : [];
+    const weight = (row.weight ?? 1) * (row.translationWeights?.[lang] ?? 1);
+    return text
+      ? {
+          text: entry === 'negated entry' ? negated(text, lang) : text,
+          label,
+          lang,
+          source,
+          weight,
+          isEntry: entry !== undefined,
+        }
+      : [];
   });
 
-/** No Italian corpus may be trained on, so Apertium translates a sample of the Spanish rows. */
-export async function italianRows(rows: readonly Example[]): Promise<Example[]> {
-  let bytes = 0;
-  const sample = rowsIn(rows, 'es').filter(({ text }) => {
-    bytes += Buffer.byteLength(text);
-    return bytes <= TRANSLATED_BYTES;
-  });
-  const spanish = sample.map(({ text }) => text);
-  const italian = await translateCached(spanish, 'es', 'it');
-  return sample.map(({ label }, at) => ({ text: italian[at], label, lang: 'it' }));
-}
+/** fastText learns in the order of its file, and has no weights: with `repeats`, a row that counts more recurs. */
+export const inTrainingOrder = (rows: readonly PeerRow[], repeats: boolean): PeerRow[] =>
+  shuffle(
+    rows.flatMap((row) => new Array<PeerRow>(repeats ? Math.ceil(row.weight) : 1).fill(row)),
+    seededRandom(1),
+  );

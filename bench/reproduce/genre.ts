@@ -1,10 +1,10 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readComparable } from '../../models/recipes/common/documents.ts';
-import { RESULTS } from '../../scripts/results-folder.ts';
 import type { Script } from '../../scripts/run-named.ts';
 import { seededRandom } from '../../trainer/maths/random.ts';
 import { holdBack } from '../../trainer/pipeline/hold-back.ts';
+import { RESULTS } from '../measure/results.ts';
 import { reproducePaper } from './genre/paper.ts';
 import type { Split } from './genre/paper-trial.ts';
 import { measureUnseenLanguages } from './genre/unseen-languages.ts';

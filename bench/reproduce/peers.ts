@@ -2,30 +2,23 @@
 
 import { writeFile } from 'node:fs/promises';
 import { LANGUAGES } from '../../models/recipes/reviews/public-rows.ts';
+import { sentimentRows } from '../../models/recipes/reviews/rows.ts';
 import { sentimentTestFiles } from '../../models/recipes/reviews/test-files.ts';
-import { PEER_SCORES } from '../../models/recipes/reviews/test-scores.ts';
+import { PEER_SCORES, type Score } from '../../models/recipes/reviews/test-scores.ts';
 import type { Script } from '../../scripts/run-named.ts';
 import { InputError } from '../../shared/base/errors.ts';
 import { groupBy, mean } from '../../trainer/arrays.ts';
-import { markdownTable, percent } from '../../trainer/evaluate/markdown.ts';
 import { macroF1, polarityAccuracy } from '../../trainer/evaluate/metrics.ts';
 import { readRows } from '../../trainer/files/read.ts';
-import { fastText, hasFastText, NO_FASTTEXT } from '../peers/fasttext.ts';
+import { markdownTable, percent } from '../../trainer/format/markdown.ts';
+import { terminalProgress as progress } from '../../trainer/progress.ts';
+import { hasFastText, NO_FASTTEXT } from '../peers/fasttext.ts';
 import { outcomesOf } from '../peers/peer.ts';
-import { italianRows, rowsIn, trainRows } from '../peers/training-rows.ts';
+import { rowsIn } from '../peers/training-rows.ts';
+import { saveTunings, type Tuning, tune, tunedFastText } from '../peers/tuning.ts';
 import { WORD_LISTS } from '../peers/word-lists.ts';
 
-/** One peer on one test file. Figures run from 0 to 1. */
-export interface PeerFigures {
-  peer: string;
-  set: string;
-  language: string;
-  rows: number;
-  polarity: number;
-  macroF1: number;
-}
-
-function meansTable(figures: readonly PeerFigures[]): string {
+function meansTable(figures: readonly Score[]): string {
   const lines = [...groupBy(figures, ({ peer, language }) => `${peer} ${language}`).values()].map((files) => [
     files[0].peer,
     files[0].language,
@@ -38,12 +31,17 @@ function meansTable(figures: readonly PeerFigures[]): string {
 
 export const run: Script = async (data) => {
   if (!hasFastText()) throw new InputError(NO_FASTTEXT);
-  const train = trainRows(data);
-  const figures: PeerFigures[] = [];
+  const { examples: all } = await sentimentRows(data, { progress });
+  const figures: Score[] = [];
+  const tunings: Record<string, Tuning> = {};
   for (const [language, files] of groupBy(sentimentTestFiles(data, LANGUAGES), (file) => file.language)) {
-    const examples = language === 'it' ? await italianRows(train) : rowsIn(train, language);
+    const examples = rowsIn(all, language);
     console.error(`${language}: fastText learns from ${examples.length} rows`);
-    const peers = [await fastText(examples, language), ...(language === 'en' ? WORD_LISTS : [])];
+    tunings[language] = await tune(examples, language);
+    const peers = [
+      await tunedFastText(examples, language, tunings[language]),
+      ...(language === 'en' ? WORD_LISTS : []),
+    ];
     for (const { set, file } of files) {
       const rows = await readRows([file]);
       for (const peer of peers) {
@@ -51,10 +49,11 @@ export const run: Script = async (data) => {
         const [polarity, f1] = [polarityAccuracy(outcomes), macroF1(outcomes)].map((share) =>
           Number(share?.toFixed(5)),
         );
-        figures.push({ peer: peer.name, set, language, rows: rows.length, polarity, macroF1: f1 });
+        figures.push({ peer: peer.name, set, language, polarity, macroF1: f1 });
       }
     }
   }
+  saveTunings(tunings);
   await writeFile(PEER_SCORES, `${JSON.stringify(figures, null, 2)}\n`);
   console.log(meansTable(figures));
 };

@@ -1,8 +1,7 @@
-import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { RESULTS } from '../../scripts/results-folder.ts';
 import type { Script } from '../../scripts/run-named.ts';
 import { InputError } from '../../shared/base/errors.ts';
+import { RESULTS, saveSection } from '../measure/results.ts';
 import { ablation, selfTraining, twoHalves } from './transfer/english-to-chinese.ts';
 import { newLabels, sameLabels } from './transfer/from-shipped.ts';
 import { skew } from './transfer/skew.ts';
@@ -16,14 +15,14 @@ const PARTS = new Map<string, [title: string, measure: (data: string) => Promise
   ['new-labels', ['Starting from `sentiment`, with new labels', newLabels]],
 ]);
 
-/** How well the default sentiment method carries labels to other languages. Each part writes a page of results. */
+/** How well the default sentiment method carries labels to other languages. Each part writes a section of results. */
 export const run: Script = async (data, parts) => {
   const unknown = parts.find((name) => !PARTS.has(name));
   if (unknown) throw new InputError(`There is no part "${unknown}". Choose from: ${[...PARTS.keys()].join(', ')}.`);
   for (const [name, [title, measure]] of PARTS) {
     if (parts.length > 0 && !parts.includes(name)) continue;
-    const page = `# ${title}\n\nWritten by \`npm run reproduce -- transfer ${name} --data DIR\`, with one seed.\n\n${await measure(data)}\n`;
-    await writeFile(join(RESULTS, `transfer-${name}.md`), page);
-    console.log(page);
+    const section = `## ${title}\n\n${await measure(data)}`;
+    saveSection(join(RESULTS, 'transfer.md'), section);
+    console.log(section);
   }
 };

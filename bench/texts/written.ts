@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { LANGUAGES } from '../../models/recipes/reviews/public-rows.ts';
 import type { Example } from '../../shared/files/row.ts';
+import { LANGUAGES_FOLDER } from '../../trainer/languages.ts';
 import { seededRandom, shuffle } from '../../trainer/maths/random.ts';
 
 const LABELS = ['positive', 'negative', 'neutral'];
 
 const SENTENCES = new Map(
   LANGUAGES.map((language) => {
-    const lines = readFileSync(new URL(`written/${language}.txt`, import.meta.url), 'utf8');
+    const lines = readFileSync(join(LANGUAGES_FOLDER, language, 'benchmark.txt'), 'utf8');
     return [language, lines.trimEnd().split(/\r?\n/)];
   }),
 );

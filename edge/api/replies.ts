@@ -11,6 +11,7 @@ const span = { start: offset, end: offset };
 
 const Prediction = v.strictObject({
   label: v.string(),
+  labels: v.optional(described(v.array(v.string()), "A multi-label model's labels, strongest first.")),
   confidence: probability,
   score: v.optional(described(v.number(), 'p(positive) − p(negative), for a model with those labels.')),
   scores: described(v.record(v.string(), probability), 'Calibrated probabilities, by label.'),
@@ -21,7 +22,7 @@ const Prediction = v.strictObject({
 const Abstention = v.strictObject({
   ...v.partial(Prediction).entries,
   label: v.null(),
-  reason: v.picklist(['empty', 'too-short', 'unsupported-language', 'language-not-loaded', 'uncertain']),
+  reason: v.picklist(['empty', 'too-short', 'unsupported-language', 'language-not-loaded', 'uncertain', 'none']),
 });
 
 export const Answer = v.pipe(v.union([Prediction, Abstention]), v.metadata({ ref: 'Answer' }));

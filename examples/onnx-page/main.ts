@@ -1,13 +1,12 @@
-// Run with `npx vite examples/onnx-page`. crosstone extracts the features, and onnxruntime-web does the rest.
-// docs/onnx.md describes the tensors.
-/// <reference types="vite/client" />
+// crosstone extracts the features, and onnxruntime-web does the rest. docs/onnx.md describes the tensors. Run it with:
+//   npx crosstone export sentiment --languages de en --onnx --out examples/onnx-page/public/sentiment
+//   npx vite examples/onnx-page
 import { load } from 'crosstone';
-import 'crosstone/sentiment';
-import graphUrl from 'crosstone/models/sentiment/model.onnx?url';
 import { InferenceSession, Tensor } from 'onnxruntime-web/wasm';
 
 const input = document.querySelector('input') as HTMLInputElement;
-const loading = Promise.all([load(['sentiment']), InferenceSession.create(graphUrl)]);
+const folder = new URL('/sentiment/', location.href);
+const loading = Promise.all([load([folder]), InferenceSession.create(new URL('model.onnx', folder).href)]);
 
 function show(id: string, lines: string[]): void {
   document.getElementById(id)?.replaceChildren(lines.join('\n'));

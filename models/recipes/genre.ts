@@ -3,9 +3,9 @@ import { PACKAGE_ROOT } from '../../library/package-root.ts';
 import type { Script } from '../../scripts/run-named.ts';
 import { groupBy } from '../../trainer/arrays.ts';
 import { writeBundle } from '../../trainer/bundle/write.ts';
+import { languagesIn } from '../../trainer/languages.ts';
 import { seededRandom, shuffle } from '../../trainer/maths/random.ts';
 import { holdBack } from '../../trainer/pipeline/hold-back.ts';
-import { draftOf } from '../../trainer/tasks/genre/export.ts';
 import { type Document, readCorpus, relabel, sampleEach } from './common/documents.ts';
 import { isEvaluationText, textsOf, withoutEvaluationTexts } from './common/evaluation-texts.ts';
 import { sourcesOf } from './documents/credits.ts';
@@ -16,14 +16,14 @@ import {
   learnWithoutLayout,
   lengthSection,
   metricsByLanguage,
+  onlyIn,
   type Scored,
   score,
 } from './documents/scoring.ts';
 
-const OPTIONS = { costs: [0.3], wordShare: 0.4, balance: 0.25, budget: 18_000, keptAccuracy: 0.85 };
+const OPTIONS = { costs: [0.3], sparseShare: 0.4, balance: 0.25, budget: 18_000, keptAccuracy: 0.83 };
 /** More documents of one language, source and label only teach that source. */
 const MOST_OF_A_KIND = 300;
-const LANGUAGES = ['da', 'de', 'en', 'es', 'fr', 'it', 'ja', 'pt', 'sv', 'zh'];
 const WEB = /^(ftd|ginco|multilingual-core|ud-ewt|gcdt)$/;
 /** The sources that are left out together. Those that match neither make a third part. */
 const LEFT_OUT = [
@@ -59,7 +59,8 @@ async function leaveSourcesOut(rows: readonly Document[], minWords: number): Pro
     const matched = test.map((row, index) =>
       row.label === 'other' ? { ...row, text: shapedLike(row.text, shapes[index % shapes.length].text) } : row,
     );
-    scored.push(...(await score(draftOf({ ...model, settings: { ...model.settings, minWords } }), matched)));
+    model.description.features.minWords = minWords;
+    scored.push(...(await score(model, matched)));
   }
   return scored;
 }
@@ -76,8 +77,7 @@ export const run: Script = async (data) => {
     ...sampleEach(kept.filter(isPlentiful), ({ lang, source }) => lang + source, MOST_OF_A_KIND, random),
   ];
   const model = await learnWithoutLayout(training, OPTIONS);
-  for (const language of model.languages.keys()) if (!LANGUAGES.includes(language)) model.languages.delete(language);
-  const draft = draftOf(model);
+  const draft = await onlyIn(model, languagesIn('genre'));
 
   const shapes = new Map<string, Scored[]>();
   for (const [name, reshape] of Object.entries(RESHAPES)) {
@@ -91,7 +91,7 @@ export const run: Script = async (data) => {
   }
   const heldBack = shapes.get('As written') as Scored[];
   const core = await score(draft, relabel(corePages, genreOfCore, 0));
-  const unseen = await leaveSourcesOut(training, model.settings.minWords);
+  const unseen = await leaveSourcesOut(training, model.description.features.minWords as number);
   const isCreative = ({ id, labels = [] }: Document): boolean =>
     /\b(re|rv|LY)\b/.test(labels.join(' ')) || id.includes('Fict');
 
@@ -127,5 +127,5 @@ ${lengthSection(model)}
 
 Rebuild it with \`npm run rebuild -- genre --data DIR\`.
 `;
-  await writeBundle(join(PACKAGE_ROOT, 'models', 'genre'), draft, card);
+  writeBundle(join(PACKAGE_ROOT, 'models', 'genre'), draft, { card });
 };

@@ -7,21 +7,10 @@ import { DETECTOR } from '../../shared/loader.ts';
 import { groupBy } from '../../trainer/arrays.ts';
 import { writeBundle } from '../../trainer/bundle/write.ts';
 import { encodeProfiles } from '../../trainer/detector/encode.ts';
-import { fitProfile, type ProfileSettings, scriptOfText } from '../../trainer/detector/fit.ts';
+import { fitProfile, scriptOfText } from '../../trainer/detector/fit.ts';
+import { languageOf } from '../../trainer/languages.ts';
 import { terminalProgress } from '../../trainer/progress.ts';
 import { REVIEWS, readSamples, withVariants } from './languages/samples.ts';
-
-/** The download goes to the languages that the shipped models read, and then to their closest neighbours. */
-const SETTINGS: [languages: string, ProfileSettings][] = [
-  ['en', { prior: 0, words: 3000, runs: 1500 }],
-  ['da de es fr it pt sv', { prior: -1, words: 3000, runs: 1500 }],
-  ['zh', { prior: 0, words: 4000, runs: 0 }],
-  ['ja', { prior: -1.5, words: 4000, runs: 0 }],
-  ['ca nl', { prior: -4, words: 1200, runs: 1300 }],
-  // Many short texts are these as much as Danish, Spanish or Portuguese, and a refusal is the worse mistake.
-  ['gl no', { prior: -6, words: 1200, runs: 1300 }],
-];
-const OTHERS: ProfileSettings = { prior: -4, words: 300, runs: 800 };
 
 const SOURCES: Source[] = [
   { name: 'ntrex', credit: 'Federmann et al. 2022', terms: 'CC BY-SA 4.0' },
@@ -43,13 +32,17 @@ export const run: Script = async (data) => {
   const languages = [...byLanguage.keys()].sort();
   const step = terminalProgress.start('Counting clues', languages.length);
   const profiles = [...byLanguage].map(([language, samples]) => {
-    const settings = SETTINGS.find(([list]) => list.includes(language))?.[1] ?? OTHERS;
-    const profile = fitProfile(language, scriptOfText(samples[0].texts.join(' ')), samples, settings);
+    const profile = fitProfile(
+      language,
+      scriptOfText(samples[0].texts.join(' ')),
+      samples,
+      languageOf(language).detector,
+    );
     step.advance();
     return profile;
   });
   step.done();
-  await writeBundle(
+  writeBundle(
     join(PACKAGE_ROOT, 'models', DETECTOR),
     {
       description: {
@@ -63,6 +56,6 @@ export const run: Script = async (data) => {
       },
       files: new Map([[PROFILES_FILE, encodeProfiles(profiles)]]),
     },
-    CARD,
+    { card: CARD },
   );
 };

@@ -1,47 +1,63 @@
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../library/package-root.ts';
 import type { Script } from '../../scripts/run-named.ts';
-import { mean } from '../../trainer/arrays.ts';
+import type { Metric } from '../../shared/bundle/manifest.ts';
+import { groupBy, mean } from '../../trainer/arrays.ts';
 import { writeBundle } from '../../trainer/bundle/write.ts';
-import { count, markdownTable, percent } from '../../trainer/evaluate/markdown.ts';
+import { figuresOf } from '../../trainer/evaluate/measure.ts';
 import { confusionMatrix, labelFigures } from '../../trainer/evaluate/metrics.ts';
-import { draftOf } from '../../trainer/tasks/genre/export.ts';
-import { metricsOf } from '../../trainer/tasks/genre/validation.ts';
+import { count, markdownTable, percent } from '../../trainer/format/markdown.ts';
+import { languagesIn } from '../../trainer/languages.ts';
+import { outcomeOf } from '../../trainer/pipeline/scores.ts';
+import type { Trained } from '../../trainer/pipeline/train.ts';
+import { hasWords } from '../../trainer/tasks/genre/openings.ts';
 import { sourcesOf } from './documents/credits.ts';
 import { registerRows } from './documents/register-rows.ts';
-import { learnWithoutLayout, lengthSection, metricsByLanguage, type Scored, score } from './documents/scoring.ts';
+import {
+  learnWithoutLayout,
+  lengthSection,
+  metricsByLanguage,
+  onlyIn,
+  type Scored,
+  score,
+} from './documents/scoring.ts';
 
-const OPTIONS = { costs: [0.2], folds: 5, wordShare: 1, balance: 0, budget: 17_000, keptAccuracy: 0.67 };
-/** A language is claimed only at this accuracy, measured on at least so many pages. */
-const LEAST_ACCURACY = 0.6;
-const LEAST_PAGES = 80;
+const OPTIONS = { costs: [0.2], folds: 5, sparseShare: 1, balance: 0, budget: 17_000, keptAccuracy: 0.65 };
 const BENCHMARK = ['fi', 'fr', 'sv', 'tr'];
 
 const isOrdinary = ({ truth }: { truth: string }): boolean => truth !== 'generated';
 
+function crossValidated({ judged, description: { labels, features } }: Trained): Metric[] {
+  const finish = { settings: features, abstainsOn: (text: string) => !hasWords(text, features.minWords as number) };
+  const pages = judged.filter(({ sample }) => sample.kind === 'written');
+  return [...groupBy(pages, ({ sample }) => sample.lang)].map(([language, own]) => {
+    const outcomes = own.map((page) => outcomeOf(page, labels, finish)).filter(isOrdinary);
+    return { set: 'five-fold cross-validation', language, rows: outcomes.length, figures: figuresOf(outcomes) };
+  });
+}
+
 export const run: Script = async (data) => {
   const { training, test } = await registerRows(data);
   const model = await learnWithoutLayout(training, OPTIONS);
-  const scored = await score(draftOf(model), test);
+  const scored = await score(model, test);
 
-  // ewt and gcdt hold snippets and a handful of articles, so they are reported but decide nothing.
+  // ewt and gcdt hold snippets and a handful of articles, which say little about web pages.
   const isPage = ({ source }: Scored): boolean => source !== 'ud-ewt' && source !== 'gcdt';
   const tested = metricsByLanguage('test pages', scored.filter(isPage).filter(isOrdinary));
-  const validated = metricsOf(
-    model.heldBack.filter(({ outcome }) => isOrdinary(outcome)),
-    'five-fold cross-validation',
-  );
   const measured = [
     ...tested,
-    ...validated.filter(({ language }) => !tested.some((metric) => metric.language === language)),
+    ...crossValidated(model).filter(({ language }) => !tested.some((metric) => metric.language === language)),
   ];
-  const claimed = measured.filter(({ rows, figures }) => figures.accuracy >= LEAST_ACCURACY && rows >= LEAST_PAGES);
-  const refused = measured.filter((metric) => !claimed.includes(metric));
-  for (const { language } of refused) model.languages.delete(language);
+  const languages = languagesIn('register');
+  const refused = measured.filter(({ language }) => !languages.includes(language));
+  const translated = languages.filter((language) => !measured.some((metric) => metric.language === language));
 
-  const draft = draftOf(model);
-  const snippets = scored.filter((row) => row.source === 'ud-ewt' && model.languages.has(row.lang));
-  draft.description.metrics = [...claimed, ...metricsByLanguage('ewt test snippets', snippets)];
+  const draft = await onlyIn(model, languages);
+  const snippets = scored.filter((row) => row.source === 'ud-ewt' && draft.description.languages.includes(row.lang));
+  draft.description.metrics = [
+    ...measured.filter(({ language }) => languages.includes(language)),
+    ...metricsByLanguage('ewt test snippets', snippets),
+  ];
   draft.description.sources = sourcesOf(training);
   const benchmark = mean(
     tested.filter(({ language }) => BENCHMARK.includes(language)).map(({ figures }) => figures.accuracy),
@@ -62,9 +78,14 @@ ${markdownTable(
   ]),
 )}
 
+## Languages that are not measured
+
+There are no labelled pages in ${translated.join(' or ')}. The model learnt those languages from translations, so their accuracy on
+real pages is unknown.
+
 ## Languages that it does not claim
 
-A language needs ${percent(LEAST_ACCURACY, 0)}% on ${LEAST_PAGES} or more pages. These, and any with no pages to measure on, get \`unsupported-language\`.
+These score too low, and get \`unsupported-language\`. A figure on a hundred pages has a sampling error of five points.
 
 ${markdownTable(
   ['Language', 'Pages', 'Accuracy, %'],
@@ -75,5 +96,5 @@ ${lengthSection(model)}
 
 Rebuild it with \`npm run rebuild -- register --data DIR\`.
 `;
-  await writeBundle(join(PACKAGE_ROOT, 'models', 'register'), draft, card);
+  writeBundle(join(PACKAGE_ROOT, 'models', 'register'), draft, { card });
 };

@@ -7,8 +7,9 @@ import type { Source } from '../../shared/bundle/manifest.ts';
 import type { Draft } from '../../trainer/bundle/draft.ts';
 import { subsetOf } from '../../trainer/bundle/subset.ts';
 import { writeBundle } from '../../trainer/bundle/write.ts';
+import { train } from '../../trainer/pipeline/train.ts';
 import { terminalProgress as progress } from '../../trainer/progress.ts';
-import { trainSentiment } from '../../trainer/tasks/sentiment/train.ts';
+import { sentiment } from '../../trainer/tasks/sentiment/task.ts';
 import { cardSections } from './reviews/card.ts';
 import { CORPORA } from './reviews/corpora.ts';
 import { sentimentRows } from './reviews/rows.ts';
@@ -20,16 +21,16 @@ const FOLDER = join(PACKAGE_ROOT, 'models', 'sentiment');
 const OPTIONS = {
   budget: 75_000,
   costs: [0.2],
-  embeddingWeight: 0.2,
+  denseWeight: 0.2,
   balance: 0.3,
   calibrationBalance: 0.5,
-  heldShare: 0.1,
+  parts: 10,
 };
 
 async function learn(data: string): Promise<Draft> {
   const { examples, glossary, news } = await sentimentRows(data, { progress });
-  const job = { examples, unlabelled: [], method: 'default' as const, seed: 1, progress };
-  const draft = await trainSentiment(job, { ...OPTIONS, parallel: [...glossary, ...news] });
+  const job = { examples, unlabelled: [], seed: 1, progress };
+  const draft = await train(sentiment, job, { ...OPTIONS, parallel: [...glossary, ...news] });
   const credited = ({ name, credit, terms }: Source): Source => ({
     name,
     rows: examples.filter(({ source }) => source === name).length,
@@ -39,7 +40,11 @@ async function learn(data: string): Promise<Draft> {
   draft.description.sources = [
     ...CORPORA.map(credited),
     { name: 'NTREX (embeddings only)', rows: news.length, credit: 'Federmann et al. 2022', terms: 'CC BY-SA 4.0' },
-    { name: 'models/written', credit: 'Model-written and model-labelled for crosstone', terms: 'MIT' },
+    {
+      name: 'Written sentences and words (languages/)',
+      credit: 'Model-written and model-labelled for crosstone',
+      terms: 'MIT',
+    },
     { name: 'Traditional Chinese characters', credit: 'OpenCC', terms: 'Apache 2.0' },
   ];
   return draft;
@@ -49,7 +54,7 @@ async function learn(data: string): Promise<Draft> {
 export const run: Script = async (data, parts) => {
   const draft = parts.includes('card') ? await subsetOf(await Bundle.open(locate(FOLDER))) : await learn(data);
   // Scoring can fail for want of a file, and learning is slow, so the weights are saved first.
-  await writeBundle(FOLDER, draft);
+  writeBundle(FOLDER, draft);
   draft.description.metrics = await testMetrics(draft, data);
-  await writeBundle(FOLDER, draft, await cardSections(draft, data));
+  writeBundle(FOLDER, draft, { card: await cardSections(draft, data) });
 };

@@ -46,8 +46,12 @@ export async function buildCode(): Promise<string[]> {
     /^(node|cloudflare):/.test(id) || packages.some((each) => id === each || id.startsWith(`${each}/`));
 
   const inputs = await Promise.all([
-    // One file with no imports, for a plain <script type="module"> as much as for a bundler.
-    compile({ input: { browser: 'library/browser.ts' }, output: { minify: true, comments: false } }),
+    // For a plain <script type="module">. It is one file, and fetches a second only to write an ONNX graph.
+    compile({
+      input: { browser: 'library/browser.ts' },
+      preserveEntrySignatures: 'allow-extension',
+      output: { minify: true, comments: false, chunkFileNames: 'browser-[name].js' },
+    }),
     // These share their chunks, so that `createApp` knows the errors of a classifier from `load`.
     compile({
       input: { ...IN_BOTH_FORMATS, web: 'library/web.ts', workerd: 'edge/library.ts', ...MODEL_ENTRIES },

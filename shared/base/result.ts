@@ -15,7 +15,7 @@ export interface ClassifyOptions {
   models?: readonly string[];
 }
 
-export type Reason = 'empty' | 'too-short' | 'unsupported-language' | 'language-not-loaded' | 'uncertain';
+export type Reason = 'empty' | 'too-short' | 'unsupported-language' | 'language-not-loaded' | 'uncertain' | 'none';
 
 /** One contribution to an answer. Offsets are UTF-16, into the caller's string. */
 export interface Evidence {
@@ -36,6 +36,8 @@ export interface SentenceAnswer<Label extends string = string> {
 
 export interface Prediction<Label extends string = string> {
   label: Label;
+  /** A multi-label model's labels, strongest first. Its `scores` are independent of each other. */
+  labels?: Label[];
   confidence: number;
   /** p(positive) − p(negative), for a model with those labels. */
   score?: number;

@@ -36,8 +36,9 @@ test('a pack comes back as it was written', async () => {
 test('planes come back as they were written', () => {
   fc.assert(
     fc.property(fc.array(fc.integer({ min: -(2 ** 20), max: 2 ** 20 })), (numbers) => {
-      const quarters = Float32Array.from(numbers, (number) => number / 4);
-      expect(fromSignedPlanes(toSignedPlanes(quarters, 0.25), numbers.length)).toEqual(Int32Array.from(numbers));
+      expect(fromSignedPlanes(toSignedPlanes(Int32Array.from(numbers)), numbers.length)).toEqual(
+        Int32Array.from(numbers),
+      );
       const ascending = Int32Array.from(numbers, Math.abs).sort();
       expect(fromGapPlanes(toGapPlanes(ascending), numbers.length)).toEqual(ascending);
     }),
@@ -46,8 +47,9 @@ test('planes come back as they were written', () => {
 });
 
 test.each([
-  ['a newer format', withField('format', 2), /newer format.*Upgrade/],
-  ['newer features', withField('featureVersion', 2), /newer format/],
+  ['a newer format', withField('format', 3), /newer format.*Upgrade/],
+  ['newer features', withField('featureVersion', 3), /newer format/],
+  ['a format that was edited', withField('format', 1), /damaged.*does not match its version/],
   ['labels that were reordered', withField('labels', ['b', 'a']), /damaged.*does not match its version/],
   ['a path out of the bundle', withField('files', { '../secret.bin': {} }), /damaged.*"files"/],
   ['a missing file', altered('weights/en.bin', () => undefined), /damaged: weights\/en.bin is missing/],

@@ -1,4 +1,4 @@
-import CRC32 from 'crc-32';
+import { crc32 } from '@foxglove/crc';
 import { BundleError } from '../base/errors.ts';
 import { damaged, MANIFEST_FILE, type Manifest, parseManifest } from './manifest.ts';
 import { decodePack, type Pack } from './pack.ts';
@@ -50,7 +50,7 @@ export class Bundle {
     const bytes = this.has(file) ? await this.source.read(file) : undefined;
     if (!bytes) throw damaged(this.source.location, `${file} is missing`);
     const expected = this.manifest.files[file];
-    if (bytes.length !== expected.bytes || CRC32.buf(bytes) >>> 0 !== expected.crc32) {
+    if (bytes.length !== expected.bytes || crc32(bytes) !== expected.crc32) {
       throw damaged(this.source.location, `${file} does not match its checksum`);
     }
     return bytes;

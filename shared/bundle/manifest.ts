@@ -1,14 +1,15 @@
-import CRC32 from 'crc-32';
+import { crc32 } from '@foxglove/crc';
 import { BundleError } from '../base/errors.ts';
 
 /** The layout of a bundle's files. */
-export const FORMAT_VERSION = 1;
-/** The scanner, the hashes and the feature extractors. Weights mean nothing under another version. */
-export const FEATURE_VERSION = 1;
+export const FORMAT_VERSION = 2;
+/** The scanner, the hashes and the feature extractors. From version 2, each language names its own alphabet. */
+export const FEATURE_VERSION = 2;
 
 export const MANIFEST_FILE = 'model.json';
+/** For other ONNX runtimes. The library never reads it, but builds each language's graph from its other files. */
 export const GRAPH_FILE = 'model.onnx';
-/** Weights that all of a bundle's languages need. Optional. */
+/** What a trainer needs to add a language to the bundle. Optional. */
 export const COMMON_FILE = 'weights/common.bin';
 /** Profiles of the bundle's languages that the shipped detector lacks. Optional. */
 export const DETECTOR_FILE = 'detector.bin';
@@ -23,7 +24,7 @@ export interface Metric {
   set: string;
   language: string;
   rows: number;
-  /** The rows are translations, not text written in this language. */
+  /** In format 1: the rows are translations, so the figures say little about real text and are never shown. */
   onTranslations?: boolean;
   figures: Record<string, number>;
 }
@@ -35,6 +36,11 @@ export interface Source {
   terms?: string;
 }
 
+export interface Standardisation {
+  mean: number[];
+  deviation: number[];
+}
+
 /** What a trainer says about its model. */
 export interface Description {
   /** Set by `--name`. Otherwise a bundle is named after its folder. */
@@ -42,12 +48,15 @@ export interface Description {
   task: Task;
   method: Method;
   labels: string[];
+  /** A text may have several labels, or none. */
+  multiLabel?: boolean;
   languages: string[];
   /** The languages that `model.onnx` numbers, if some were left out of the bundle since. */
   graphLanguages?: string[];
   /** Settings of the task's feature extractor. */
   features: Record<string, unknown>;
-  standardisation?: Record<string, { mean: number[]; deviation: number[] }>;
+  /** In format 1. Since then it is in each language's weights. */
+  standardisation?: Record<string, Standardisation>;
   metrics: Metric[];
   sources: Source[];
 }
@@ -70,14 +79,15 @@ const isDistinctList = (value: unknown, pattern: RegExp, least: number): boolean
   value.every((item) => typeof item === 'string' && pattern.test(item));
 
 const FIELDS: Record<string, (value: unknown) => boolean> = {
-  format: (value) => value === FORMAT_VERSION,
-  featureVersion: (value) => value === FEATURE_VERSION,
+  format: (value) => value === 1 || value === FORMAT_VERSION,
+  featureVersion: (value) => value === 1 || value === FEATURE_VERSION,
   version: (value) => typeof value === 'string',
   name: (value) => value === undefined || typeof value === 'string',
   task: (value) => value === 'sentiment' || value === 'genre' || value === 'language',
   method: (value) => value === 'default' || value === 'paper',
   labels: (value) => isDistinctList(value, /./s, 2),
   languages: (value) => isDistinctList(value, /^[a-z]{2,3}$/, 1),
+  multiLabel: (value) => value === undefined || value === true,
   features: isObject,
   metrics: Array.isArray,
   sources: Array.isArray,
@@ -86,12 +96,12 @@ const FIELDS: Record<string, (value: unknown) => boolean> = {
 };
 
 /** A digest of every file and of the fields that give them meaning. It both names a model and reveals an edit. */
-export function contentVersion(manifest: Description & Pick<Manifest, 'files'>): string {
+export function contentVersion(manifest: Omit<Manifest, 'version'>): string {
   const { task, method, labels, languages, graphLanguages, features, standardisation, files } = manifest;
-  const sum = CRC32.str(
-    JSON.stringify([task, method, labels, languages, graphLanguages, features, standardisation, files]),
-  );
-  return (sum >>> 0).toString(16).padStart(8, '0');
+  const { format, featureVersion, multiLabel } = manifest;
+  const fields = [task, method, labels, languages, graphLanguages, features, standardisation, files];
+  const json = JSON.stringify(format === 1 ? fields : [...fields, format, featureVersion, multiLabel]);
+  return crc32(new TextEncoder().encode(json)).toString(16).padStart(8, '0');
 }
 
 export const damaged = (location: string, cause: string): BundleError =>

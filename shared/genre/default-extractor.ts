@@ -1,6 +1,7 @@
-import { ABSENT, type FeatureTable, MAX_ROWS, ROLE, ROLE_BITS } from '../linear/feature-table.ts';
-import type { Features } from '../linear/scorer.ts';
-import { CLASS, DIAERESIS, entryOf, MARK } from '../text/characters.ts';
+import { ABSENT, type FeatureTable, MAX_SLOTS, ROLE, ROLE_BITS } from '../linear/feature-table.ts';
+import type { Features } from '../linear/features.ts';
+import { PLAIN } from '../text/alphabet.ts';
+import { CLASS, DIAERESIS, MARK } from '../text/characters.ts';
 import { addLetter, joinIds } from '../text/hash.ts';
 import { GLYPH, KIND, type Tokens, WORD } from '../text/tokens.ts';
 import type { Extractor } from './extractor.ts';
@@ -8,9 +9,11 @@ import { measureStructure, STRUCTURE_MEASURES } from './structure.ts';
 import { WordCounts } from './word-counts.ts';
 
 /** A genre shows well before this many tokens, and reading no further keeps length from leaking the label. */
-export const MAX_TOKENS = 1000;
-export const SHORTEST_STEM = 4;
-export const LONGEST_STEM = 6;
+const MAX_TOKENS = 1000;
+/** The last tokens are not settled until a few more are read: they may turn out to begin a link. */
+export const TOKENS_NEEDED = MAX_TOKENS + 32;
+const SHORTEST_STEM = 4;
+const LONGEST_STEM = 6;
 const STEM = 0x51ed270b;
 const ENDING = 0x2545f491;
 /** A word, a pair, three stems and an ending. */
@@ -28,7 +31,7 @@ const values = new Float32Array(featureIds.length);
 const origins = new Int32Array(featureIds.length);
 const classCounts = new Int32Array(ROLE + 1);
 /** A bit for each row that the text in hand has. */
-const present = new Int32Array(MAX_ROWS / 32);
+const present = new Int32Array(MAX_SLOTS / 32);
 const words = new WordCounts();
 /** By word number. */
 const wordClasses = new Uint8Array(MAX_TOKENS);
@@ -42,7 +45,7 @@ export class DefaultExtractor implements Extractor {
   private readonly features: Features = { ids: featureIds, values, count: 0 };
 
   constructor(
-    private readonly table: Pick<FeatureTable, 'find'>,
+    private readonly table: Pick<FeatureTable, 'find' | 'rows'>,
     private readonly abbreviations: ReadonlySet<number>,
     private readonly measures: number,
   ) {}
@@ -87,7 +90,7 @@ export class DefaultExtractor implements Extractor {
   private add(id: number, at: number): number {
     const entry = this.table.find(id);
     if (entry === ABSENT) return 0;
-    const row = entry >> ROLE_BITS;
+    const row = this.table.rows[entry >> ROLE_BITS];
     if (!(present[row >> 5] & (1 << row))) {
       present[row >> 5] |= 1 << row;
       origins[this.features.count] = at;
@@ -106,7 +109,7 @@ export class DefaultExtractor implements Extractor {
     let lastTwo = 0;
     let lastThree = 0;
     for (let i = starts[at], end = ends[at]; i < end; i++) {
-      const entry = entryOf(text.charCodeAt(i));
+      const entry = PLAIN.entryOf(text.charCodeAt(i));
       if ((entry & CLASS) === MARK) continue;
       const letter = entry & (DIAERESIS - 1);
       lastThree = addLetter(lastTwo, letter);

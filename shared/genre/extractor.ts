@@ -1,4 +1,4 @@
-import type { Features } from '../linear/scorer.ts';
+import type { Features } from '../linear/features.ts';
 import { GLYPH, KIND, type Tokens, WORD } from '../text/tokens.ts';
 
 /** The 32 ASCII punctuation marks. The scanner reads typographic and full-width forms as these. */

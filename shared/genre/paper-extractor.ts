@@ -1,5 +1,6 @@
+import type { PaperStatistics } from '../bundle/language-files.ts';
 import type { FeatureTable } from '../linear/feature-table.ts';
-import type { Features } from '../linear/scorer.ts';
+import type { Features } from '../linear/features.ts';
 import { sentenceEnd, startsParagraph } from '../text/sentences.ts';
 import { GLYPH, HAS_APOSTROPHE, KIND, NUMBER, PUNCT, type Tokens } from '../text/tokens.ts';
 import { type Extractor, MARK_INDEX, MARKS } from './extractor.ts';
@@ -13,14 +14,6 @@ const STATISTICS = MARKS.length;
 const KEYWORD_PRECISION = STATISTICS + 10;
 const FIRST_COMMON = KEYWORD_PRECISION + 1 + KEYWORDS;
 export const PAPER_MEASURES = FIRST_COMMON + COMMON_WORDS;
-
-/** What the paper's features need to know about a language, all from unlabelled text. */
-export interface PaperStatistics {
-  /** By table row. The last entry is for words that the table lacks. */
-  idf: Float32Array;
-  /** The mean type/token ratio of a text's first 1, 2, … WINDOW words. */
-  typeRatios: Float32Array;
-}
 
 /** The 78 features of Petrenz and Webber (2012), section 4.2. A table row's role is its rank among common words. */
 export class PaperExtractor implements Extractor {

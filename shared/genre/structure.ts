@@ -1,4 +1,5 @@
-import { CLASS, entryOf, MARK } from '../text/characters.ts';
+import { PLAIN } from '../text/alphabet.ts';
+import { CLASS, MARK } from '../text/characters.ts';
 import { endsSentence, startsParagraph } from '../text/sentences.ts';
 import {
   ACCENTED,
@@ -17,7 +18,7 @@ import {
 import { GLYPH_WORDS, MARK_INDEX, MARKS } from './extractor.ts';
 import { Lengths } from './lengths.ts';
 
-/** The rates that follow the marks' among the measures. trainer/genre/measures.ts names them all. */
+/** The rates that follow the marks' among the measures. trainer/tasks/genre/measures.ts names them all. */
 const NUMBERS = MARKS.length;
 const YEARS = NUMBERS + 1;
 const BRACKETED = NUMBERS + 2;
@@ -42,7 +43,7 @@ const counts = new Int32Array(RATES);
 /** An accent may be a character of its own. */
 function lettersIn({ text, starts, ends }: Tokens, at: number): number {
   let letters = 0;
-  for (let i = starts[at]; i < ends[at]; i++) if ((entryOf(text.charCodeAt(i)) & CLASS) !== MARK) letters++;
+  for (let i = starts[at]; i < ends[at]; i++) if ((PLAIN.entryOf(text.charCodeAt(i)) & CLASS) !== MARK) letters++;
   return letters;
 }
 

@@ -1,5 +1,6 @@
 // What the detector reads in a token. These ids are part of the format of a profile.
-import { ACCENT, CLASS, characters, DIAERESIS, entryOf, MARK } from '../text/characters.ts';
+import { PLAIN } from '../text/alphabet.ts';
+import { ACCENT, CLASS, DIAERESIS, MARK } from '../text/characters.ts';
 import { joinIds, spread } from '../text/hash.ts';
 import { ACCENTED, AFTER_SPACE, GLYPH, HAS_APOSTROPHE, KIND, type Tokens } from '../text/tokens.ts';
 import { scriptOf } from './scripts.ts';
@@ -11,6 +12,7 @@ const MAX_LETTERS = 20;
 export const MAX_CLUES_PER_TOKEN = 2 * MAX_LETTERS + 2;
 
 const BARE_LETTER = DIAERESIS - 1;
+const characters = PLAIN.entries;
 const accents = new Uint16Array(0x2000);
 
 const wordClue = (id: number): number => spread(id, 18);
@@ -22,7 +24,7 @@ export const wholeClue = ({ ids, flags }: Tokens, index: number): number =>
 
 /** The script of the word or glyph at `index`. */
 export function scriptAt({ text, starts }: Tokens, index: number): string {
-  return scriptOf(entryOf(text.codePointAt(starts[index]) as number) & BARE_LETTER);
+  return scriptOf(PLAIN.entryOf(text.codePointAt(starts[index]) as number) & BARE_LETTER);
 }
 
 /** The last combining mark of a letter, so that "é" and "e" + U+0301 read alike. */

@@ -25,6 +25,19 @@ export const WIDESPREAD = -2 * UNITS_PER_NAT;
 /** A word that is common in one language, as "the" and "great" are, and a brand or "app" is not. */
 const EVERYDAY = { score: 5 * UNITS_PER_NAT, lead: 1.5 * UNITS_PER_NAT };
 
+/** A text could be in any language that is at most this far behind the likeliest. */
+const DOUBT = 4 * UNITS_PER_NAT;
+/** A language is weighed in if it is at most this far behind the likeliest of a model's, and only so many are. */
+const RIVALS = { lag: 1.5 * UNITS_PER_NAT, most: 3 };
+
+/** A language that a text could be in, and how likely that is, against 1 for the likeliest. */
+export interface Likelihood {
+  language: string;
+  weight: number;
+}
+
+const fallback = (languages: readonly string[]): string => (languages.includes('en') ? 'en' : languages[0]);
+
 const sample = new Sample();
 const unread = new Int32Array(STRETCHES);
 const clues = new Int32Array(STRETCHES * MAX_CLUES_PER_TOKEN);
@@ -37,6 +50,12 @@ export class Detector {
   private readonly tables = new Map<string, ProfileTable>();
   /** The number of words behind the last scores. */
   private words = 0;
+  /** How far the best of the last scores is ahead. */
+  private lead = 0;
+  private last: ProfileTable | undefined;
+  private isUndetermined = false;
+  /** Whether the last text could be in another language than the one that was named. */
+  isInDoubt = false;
 
   private constructor(private readonly profiles: readonly Profile[]) {}
 
@@ -58,17 +77,34 @@ export class Detector {
     const script = this.read(tokens);
     const table = this.table(script);
     const best = table.best();
-    if (best < 0) return script;
-    if (script === LATIN && this.words <= FEW_WORDS && table.lead(WIDESPREAD) * this.words < TELLING)
-      return UNDETERMINED;
-    return table.profiles[best].language;
+    this.last = table;
+    this.isUndetermined = script === LATIN && this.words <= FEW_WORDS && table.lead(WIDESPREAD) * this.words < TELLING;
+    this.isInDoubt = this.isUndetermined || this.lead <= DOUBT;
+    return this.isUndetermined ? UNDETERMINED : best < 0 ? script : table.profiles[best].language;
   }
 
-  /** The candidate that the text most resembles: English when nothing tells, or else the first. */
+  /** Which of these languages the last text could be in, likeliest first. An undetermined one is in at least one. */
+  among(languages: readonly string[]): Likelihood[] {
+    const table = this.last as ProfileTable;
+    const { profiles, scores } = table;
+    const best = table.best(languages);
+    if (best < 0) return this.isUndetermined ? [{ language: fallback(languages), weight: 1 }] : [];
+    if (!this.isUndetermined && scores[table.best()] - scores[best] > DOUBT) return [];
+    // Text with no word in it would only be weighed by the priors.
+    const lag = this.words > 0 ? RIVALS.lag : 0;
+    const found: Likelihood[] = [];
+    for (const [lane, { language }] of profiles.entries()) {
+      if (scores[best] - scores[lane] > lag || !languages.includes(language)) continue;
+      found.push({ language, weight: Math.exp((scores[lane] - scores[best]) / UNITS_PER_NAT) });
+    }
+    return found.sort((a, b) => b.weight - a.weight).slice(0, RIVALS.most);
+  }
+
+  /** The candidate that the text most resembles, however little. */
   closest(tokens: Tokens, candidates: readonly string[]): string {
     const table = this.table(this.read(tokens));
     const best = table.best(candidates);
-    return best >= 0 ? table.profiles[best].language : candidates.includes('en') ? 'en' : candidates[0];
+    return best >= 0 ? table.profiles[best].language : fallback(candidates);
   }
 
   private table(script: string): ProfileTable {
@@ -91,6 +127,7 @@ export class Detector {
     const table = this.table(script);
     table.reset();
     this.words = 0;
+    this.lead = SURE;
     stamp = (stamp + 1) | 0;
     for (let round = 1; table.profiles.length > 1 && sample.count > 0; round++) {
       let fresh = 0;
@@ -104,11 +141,13 @@ export class Detector {
       this.words += fresh;
       table.add(clues, fresh);
       // Whole words settle most texts, at a fifth of the cost of their spelling.
-      if (table.lead() >= Math.max(SURE, this.words * SURE_PER_WORD)) break;
+      this.lead = table.lead();
+      if (this.lead >= Math.max(SURE, this.words * SURE_PER_WORD)) break;
       let count = 0;
       for (let i = 0; i < fresh; i++) count = readSpelling(tokens, unread[i], clues, count);
       table.add(clues, count);
-      if (tokens.count <= STRETCHES || round === MAX_ROUNDS || table.lead() >= SURE) break;
+      this.lead = table.lead();
+      if (tokens.count <= STRETCHES || round === MAX_ROUNDS || this.lead >= SURE) break;
       sample.next(tokens);
     }
     return script;

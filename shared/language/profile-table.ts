@@ -13,11 +13,13 @@ export class ProfileTable {
   private readonly rowOf: Uint16Array;
   private readonly rows: Int32Array;
   private readonly width: number;
+  private readonly priors: Int32Array;
   private used = 0;
 
   constructor(readonly profiles: readonly Profile[]) {
     this.width = (profiles.length + 3) >> 2;
     this.scores = new Int32Array(this.width * 4);
+    this.priors = Int32Array.from(profiles, ({ prior }) => prior);
     this.rowOf = new Uint16Array(this.width && CLUE_IDS);
     this.rows = new Int32Array(this.width * (LAST_ROW + 1));
     for (const [lane, profile] of profiles.entries()) this.fill(new Uint8Array(this.rows.buffer, lane), profile);
@@ -35,7 +37,7 @@ export class ProfileTable {
   }
 
   reset(): void {
-    for (let lane = 0; lane < this.profiles.length; lane++) this.scores[lane] = this.profiles[lane].prior;
+    for (let lane = 0; lane < this.priors.length; lane++) this.scores[lane] = this.priors[lane];
   }
 
   /** Adds the first `count` clues to `scores`, overwriting them and the next three. Weights are below 64. */
@@ -64,11 +66,11 @@ export class ProfileTable {
 
   /** How far the best language is ahead of the next, among those with at least this prior. */
   lead(prior = -FAR): number {
-    const { profiles, scores } = this;
+    const { priors, scores } = this;
     const best = this.best();
     let lead = FAR;
-    for (let lane = 0; lane < profiles.length; lane++) {
-      if (lane !== best && profiles[lane].prior >= prior) lead = Math.min(lead, scores[best] - scores[lane]);
+    for (let lane = 0; lane < priors.length; lane++) {
+      if (lane !== best && priors[lane] >= prior) lead = Math.min(lead, scores[best] - scores[lane]);
     }
     return lead;
   }

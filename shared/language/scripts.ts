@@ -1,7 +1,7 @@
 // A script goes by the code of its usual language.
 export const LATIN = 'en';
 /** Chinese characters and kana, which Japanese mixes. */
-export const HAN = 'zh';
+const HAN = 'zh';
 /** ISO 639-2 for a language that has no code here. */
 const UNCODED = 'mis';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ABSENT, FeatureTable, KEY_BITS, keyOf, ROLE_BITS } from './feature-table.ts';
+import { ABSENT, FeatureTable, KEY_BITS, keyOf, ROLE, ROLE_BITS } from './feature-table.ts';
 
 test('finds exactly the keys that it was given, with their roles', () => {
   const key = fc.oneof(fc.integer({ min: 0, max: 2 ** KEY_BITS - 1 }), fc.nat(20), fc.constant(2 ** KEY_BITS - 1));
@@ -12,7 +12,11 @@ test('finds exactly the keys that it was given, with their roles', () => {
         Uint8Array.from(keys, (each) => each % 64),
       );
       for (const each of [...keys, ...others]) expect(table.rowOfKey(each)).toBe(keys.indexOf(each));
-      expect(table.find(id)).toBe((keys.indexOf(keyOf(id)) << ROLE_BITS) | (keyOf(id) % 64));
+      expect([table.rows[table.find(id) >> ROLE_BITS], table.find(id) & ROLE]).toEqual([
+        keys.indexOf(keyOf(id)),
+        keyOf(id) % 64,
+      ]);
+      expect(new FeatureTable(keys, table.roles, table.pilots).cells).toEqual(table.cells);
     }),
     { seed: 1, numRuns: 300 },
   );

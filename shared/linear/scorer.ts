@@ -1,40 +1,110 @@
 import type { Evidence } from '../base/result.ts';
+import type { WeightsPack } from '../bundle/language-files.ts';
 import type { Manifest } from '../bundle/manifest.ts';
-import type { Pack } from '../bundle/pack.ts';
+import { fromGapPlanes, fromPlanes } from '../bundle/planes.ts';
+import { type Alphabet, alphabetOf } from '../text/alphabet.ts';
 import type { Tokens } from '../text/tokens.ts';
+import type { EmbeddingTable } from './embeddings.ts';
+import { FeatureTable, pilotsFor } from './feature-table.ts';
+import type { Features } from './features.ts';
+import { unpackWeights, type Weights } from './weights.ts';
 
-/** A sparse feature vector: the first `count` entries are in use. An id may occur twice, and then its values add up. */
-export interface Features {
-  ids: Int32Array;
-  values: Float32Array;
-  count: number;
+/** All that one language of a bundle needs to be scored. */
+export interface ScorerFiles {
+  manifest: Manifest;
+  weights: WeightsPack;
+  /** Only where they are not folded into the weights. */
+  embeddings?: EmbeddingTable;
 }
 
-/** One model in one language, folded for serving. What it returns is reused by the next call. */
-export interface Scorer {
-  /** Added to feature ids to give the ONNX graph's, which number all languages' features together. */
-  readonly firstId: number;
-  /** Ids of the words after which a period does not end a sentence. */
+const NO_MEASURES = new Float32Array(0);
+const ONE_ROW: Features = { ids: new Int32Array(1), values: Float32Array.of(1), count: 1 };
+
+/**
+ * One linear model in one language. A task says how a text becomes features: first its measures, if it has any, and
+ * then rows of the table. What a scorer returns is reused by its next call.
+ */
+export abstract class Scorer {
+  readonly meta: WeightsPack['meta'];
+  readonly table: FeatureTable;
+  readonly alphabet: Alphabet;
   readonly abbreviations: ReadonlySet<number>;
-  /** The features of tokens `from` up to `to`, or undefined if the text is too short to judge. */
-  extract(tokens: Tokens, from: number, to: number): Features | undefined;
-  /** One value per label, whose softmax is the calibrated probabilities. */
-  logits(features: Features): Float64Array;
-  /** What spoke for and against a label in the whole text last extracted, with offsets into `tokens.text`. */
-  explain(tokens: Tokens, label: number): Evidence[];
+  readonly measures: number;
+  readonly embeddings: EmbeddingTable | undefined;
+  /** [measures, labels] */
+  readonly measureWeights: Float32Array;
+  protected readonly weights: Weights;
+  private readonly isMultiLabel: boolean;
+  protected readonly bias: Float64Array;
+  protected readonly sums: Float64Array;
+  private readonly ofFeature: Float64Array;
+
+  constructor({ manifest, weights, embeddings }: ScorerFiles) {
+    const { meta, arrays } = weights;
+    const rows = arrays.roles.length;
+    const pilots = arrays.pilots && fromPlanes(arrays.pilots, pilotsFor(rows));
+    this.meta = meta;
+    this.table = new FeatureTable(fromGapPlanes(arrays.keys, rows), arrays.roles.slice(), pilots);
+    this.alphabet = alphabetOf(meta.variants);
+    this.abbreviations = new Set(meta.abbreviations);
+    this.measures = meta.standardisation?.mean.length ?? 0;
+    this.embeddings = embeddings;
+    this.measureWeights = arrays.measureWeights?.slice() ?? NO_MEASURES;
+    this.weights = unpackWeights(weights);
+    this.isMultiLabel = manifest.multiLabel === true;
+    this.bias = Float64Array.from(meta.bias);
+    this.sums = this.bias.slice();
+    this.ofFeature = this.bias.slice();
+  }
+
+  get bytes(): number {
+    return this.table.bytes + this.weights.bytes + this.measureWeights.byteLength + (this.embeddings?.bytes ?? 0);
+  }
+
+  /** Scans as much of a text as `extract` needs. */
+  abstract scan(text: string, tokens: Tokens): Tokens;
+
+  /** Reads tokens `from` up to `to`, and tells whether they are enough to judge. The calls below are about them. */
+  abstract extract(tokens: Tokens, from: number, to: number): boolean;
+
+  abstract features(): Features;
+
+  /** What spoke for and against a label in a whole text, with offsets into `tokens.text`. */
+  abstract explain(tokens: Tokens, label: number): Evidence[];
+
+  /** One value per label, in calibrated log-odds. */
+  logits(): Float64Array {
+    const { sums, bias } = this;
+    const features = this.features();
+    for (let k = 0; k < sums.length; k++) sums[k] = bias[k];
+    this.weights.addTo(sums, features, this.measures);
+    this.embeddings?.addTo(sums, features);
+    return sums;
+  }
+
+  /** What one unit of a feature adds to each label's logit. */
+  weightsOf(id: number): Float64Array {
+    const weights = this.ownWeightsOf(id);
+    if (id >= this.measures) this.embeddings?.addTo(weights, ONE_ROW);
+    return weights;
+  }
+
+  /** The same, without what its embedding adds if that is not folded in. */
+  ownWeightsOf(id: number): Float64Array {
+    const { ofFeature, measures } = this;
+    const labels = ofFeature.length;
+    for (let k = 0; k < labels; k++) ofFeature[k] = id < measures ? this.measureWeights[id * labels + k] : 0;
+    if (id < measures) return ofFeature;
+    ONE_ROW.ids[0] = id - measures;
+    this.weights.addTo(ofFeature, ONE_ROW, 0);
+    return ofFeature;
+  }
+
+  /** How far a feature moves a label's log-odds: against the mean of the others, where labels exclude each other. */
+  weightOf(id: number, label: number): number {
+    const weights = this.weightsOf(id);
+    let others = -weights[label];
+    for (let k = 0; k < weights.length; k++) others += weights[k];
+    return this.isMultiLabel ? weights[label] : weights[label] - others / (weights.length - 1);
+  }
 }
-
-export type OpenScorer = (manifest: Manifest, language: string, weights: Pack, common: Pack | undefined) => Scorer;
-
-/** The input of a bundle's `model.onnx`, whose output is `probabilities`, float32 [labels]. */
-export interface GraphInput {
-  /** int32 [n] */
-  ids: Int32Array;
-  /** float32 [n] */
-  values: Float32Array;
-  /** int32 [1]: an index into the manifest's `languages`. */
-  language: Int32Array;
-}
-
-/** Runs a `model.onnx` in place of the folded weights. */
-export type Engine = (graph: Uint8Array) => Promise<(input: GraphInput) => Promise<ArrayLike<number>>>;

@@ -12,6 +12,18 @@ export function softmax(values: Float64Array): number {
   return best;
 }
 
+export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
+
+/** The same for labels that do not exclude each other. */
+export function sigmoids(values: Float64Array): number {
+  let best = 0;
+  for (let k = 1; k < values.length; k++) if (values[k] > values[best]) best = k;
+  for (let k = 0; k < values.length; k++) values[k] = sigmoid(values[k]);
+  return best;
+}
+
 /** A linear SVM over several views side by side is the sum of its parts; the mean keeps one view's scale. */
-export const meanOfViews = (views: Float64Array[]): Float64Array =>
-  views[0].map((_, label) => views.reduce((sum, view) => sum + view[label], 0) / views.length);
+export function meanOfViews(views: readonly { logits: Float64Array; weight: number }[]): Float64Array {
+  const total = views.reduce((sum, { weight }) => sum + weight, 0);
+  return views[0].logits.map((_, k) => views.reduce((sum, { logits, weight }) => sum + weight * logits[k], 0) / total);
+}

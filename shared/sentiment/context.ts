@@ -75,7 +75,7 @@ export class Context {
   }
 
   private write(to: number, value: number): void {
-    for (let at = this.settled; at < to; at++) weights[at] = value;
+    if (value !== 1) for (let at = this.settled; at < to; at++) weights[at] = value;
     if (to > this.settled) this.settled = to;
   }
 

@@ -12,12 +12,17 @@ let shares = new Float32Array(256);
  * Shares each extracted feature's contribution equally among its tokens, so that spans never overlap.
  * Neighbouring glyphs that pull the same way are joined, to read as words.
  */
-export function evidenceOf(tokens: Tokens, features: SentimentExtractor, weightOf: (id: number) => number): Evidence[] {
+export function evidenceOf(
+  tokens: Tokens,
+  extractor: SentimentExtractor,
+  weightOf: (id: number) => number,
+): Evidence[] {
   const { count, flags, starts, ends, text } = tokens;
+  const features = extractor.features();
   if (shares.length < count) shares = new Float32Array(tokens.ids.length);
   shares.fill(0, 0, count);
   for (let i = 0; i < features.count; i++) {
-    const span = features.spans[i];
+    const span = extractor.spans[i];
     if (span === NO_SPAN) continue;
     const length = span & SPAN_LENGTH || 1;
     const share = (features.values[i] * weightOf(features.ids[i])) / length;

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cuesOf } from '../../trainer/tasks/sentiment/cues.ts';
-import { defaultOptions } from '../../trainer/tasks/sentiment/options.ts';
-import { VocabularyBuilder } from '../../trainer/tasks/sentiment/vocabulary.ts';
+import { optionsFor } from '../../trainer/tasks/sentiment/settings.ts';
+import { TableBuilder } from '../../trainer/tasks/sentiment/table-builder.ts';
+import { alphabetOf } from '../text/alphabet.ts';
 import { scan } from '../text/scanner.ts';
 import { SentimentExtractor } from './extractor.ts';
 
-const options = defaultOptions(['negative', 'positive']);
+const options = optionsFor(['negative', 'positive']);
 const SETTINGS = {
   ...options.settings,
   reachAfter: 3,
@@ -20,7 +21,8 @@ const SETTINGS = {
 
 /** Returns a function from a text to its features' values by name. */
 function reader(language, phrases, settings = {}, variants = undefined) {
-  const builder = new VocabularyBuilder();
+  const alphabet = alphabetOf(variants);
+  const builder = new TableBuilder(alphabet);
   const named = phrases.flatMap((phrase) => {
     const id = builder.addPhrase(phrase);
     return [
@@ -31,9 +33,9 @@ function reader(language, phrases, settings = {}, variants = undefined) {
   for (const [phrase, cue] of cuesOf(language, options)) builder.addCue(phrase, cue);
   const table = builder.build();
   const names = new Map(named.map(([id, name]) => [table.rowOf(id), name]));
-  const extractor = new SentimentExtractor(table, { ...SETTINGS, ...settings }, variants);
+  const extractor = new SentimentExtractor(table, { ...SETTINGS, ...settings });
   return (text) => {
-    const { ids, values, count } = extractor.extract(scan(text));
+    const { ids, values, count } = extractor.extract(scan(text, undefined, alphabet, table)).features();
     const found = {};
     for (let at = 0; at < count; at++) found[names.get(ids[at])] = (found[names.get(ids[at])] ?? 0) + values[at];
     return found;

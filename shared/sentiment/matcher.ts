@@ -4,16 +4,15 @@ import { AFTER_PARAGRAPH, GLYPH, KIND, TITLE_CASE, type Tokens, WORD } from '../
 import { WordReader } from '../text/word.ts';
 import { Context } from './context.ts';
 import { subwordIds, unstretchedId } from './ids.ts';
-import { CUE, DENIAL, EXTENDS, EXTENDS_BIT, FILLER, IDENTITY, INERT_BIT, MAX_PHRASE, SENTENCE_END } from './roles.ts';
+import { CUE, DENIAL, EXTENDS, FILLER, IDENTITY, INERT_BIT, MAX_PHRASE, SENTENCE_END } from './roles.ts';
 import type { SentimentSettings } from './settings.ts';
 import { SPAN_BITS } from './spans.ts';
-import { ScriptVariants } from './variants.ts';
-import { ids, others, pairs, singles, WINDOW } from './window.ts';
+import { others, pairs, singles, WINDOW, weights } from './window.ts';
 
 /** An unknown word in Title Case is taken for a name, unless it is as long as a German compound. */
 const LONGEST_NAME = 11;
 
-/** The few tokens that need more than two look-ups. */
+/** The few tokens for which the scanner's two look-ups are not enough. */
 const notable = new Int32Array(WINDOW);
 const reader = new WordReader();
 const subwords = new Int32Array(64);
@@ -21,48 +20,50 @@ const subwords = new Int32Array(64);
 /** The role bits of a table entry; none if it is ABSENT. */
 const roleOf = (entry: number): number => entry & ~(entry >> 31);
 
-/** Lists the tokens that are unknown, begin a cue or a long phrase, or open a paragraph. */
-function listNotable(flags: Int32Array, from: number, length: number): number {
+/** Fills the window, and lists the tokens that are unknown, begin a cue or a long phrase, or open a paragraph. */
+function openWindow(tokens: Tokens, from: number, to: number): number {
+  const { singles: found, pairs: ended, flags } = tokens;
   let count = 0;
-  for (let at = 0; at < length; at++) {
-    const single = singles[at];
+  for (let token = from; token < to; token++) {
+    const at = token - from;
+    const single = found[token];
+    const pair = token + 1 < to ? ended[token + 1] | (single >> 31) : ABSENT;
+    singles[at] = single;
+    pairs[at] = pair;
+    weights[at] = 1;
     // FILLER and ABSENT both have all CUE bits set, so adding 1 clears them; an ABSENT token shows by its sign.
-    const reasons =
-      (((single + 1) & CUE) >> 1) | (roleOf(pairs[at]) & (CUE | EXTENDS)) | (flags[from + at] & AFTER_PARAGRAPH);
+    const reasons = (((single + 1) & CUE) >> 1) | (roleOf(pair) & (CUE | EXTENDS)) | (flags[token] & AFTER_PARAGRAPH);
     notable[count] = at;
-    count += (-reasons | single) >>> 31;
+    count += ((0 - reasons) | single) >>> 31;
   }
   return count;
 }
 
-/** Finds every row of a table that a window of text holds, and fills the window's buffers. */
+/** The slow path: follows up the cues, long phrases and unknown words that the scanner met in a window of text. */
 export class Matcher {
   /** How much of `others` is in use. */
   othersLength = 0;
 
+  private ids: Int32Array = new Int32Array(0);
+  private from = 0;
   private length = 0;
   private readonly context: Context;
-  private readonly variants: ScriptVariants | undefined;
 
   constructor(
     private readonly table: FeatureTable,
     private readonly settings: SentimentSettings,
-    variants?: readonly [string, string],
   ) {
     this.context = new Context(settings, (from, to) => this.isBare(from, to));
-    this.variants = variants && new ScriptVariants(variants);
   }
 
   match(tokens: Tokens, from: number, to: number): void {
     const { context } = this;
     const { flags } = tokens;
-    const length = to - from;
-    this.length = length;
+    this.ids = tokens.ids;
+    this.from = from;
+    this.length = to - from;
     this.othersLength = 0;
-    for (let at = 0, given = tokens.ids; at < length; at++) ids[at] = given[from + at];
-    this.variants?.standardise(ids, length);
-    this.lookUp(length);
-    const count = listNotable(flags, from, length);
+    const count = openWindow(tokens, from, to);
     context.reset();
     // A cue phrase hides the cues inside it.
     let cueEnd = 0;
@@ -78,33 +79,7 @@ export class Matcher {
       if ((found & CUE) === IDENTITY && at > 0) pairs[at - 1] = ABSENT;
       context.meet(found & CUE, at, cueEnd, (flag & KIND) === GLYPH ? 2 : 1);
     }
-    context.meet(SENTENCE_END, length, length, 1);
-  }
-
-  /** Looks up every token and pair, and the triples that may exist. */
-  private lookUp(length: number): void {
-    const { table } = this;
-    for (let at = 0; at < length; at++) {
-      singles[at] = table.find(ids[at]);
-      pairs[at] = table.find(joinIds(ids[at], ids[at + 1]));
-    }
-    pairs[length - 1] = ABSENT;
-
-    let count = 0;
-    for (let at = 0; at < length - 1; at++) {
-      const pair = pairs[at] | (singles[at] >> 31);
-      pairs[at] = pair;
-      notable[count] = at;
-      count += (roleOf(pair) >> EXTENDS_BIT) & 1;
-    }
-    if (count > 0 && notable[count - 1] === length - 2) count--;
-    for (let i = 0; i < count; i++) {
-      const at = notable[i];
-      const triple = table.find(joinIds(joinIds(ids[at], ids[at + 1]), ids[at + 2]));
-      this.addOther(triple, (at << SPAN_BITS) | 3);
-      // Most phrases end at the triple, and then need no second look.
-      if (!(roleOf(triple) & (CUE | EXTENDS))) pairs[at] &= ~EXTENDS;
-    }
+    context.meet(SENTENCE_END, this.length, this.length, 1);
   }
 
   /** `length << SPAN_BITS | cue` of the longest cue phrase that starts here, or 0. May note the long phrases on its way. */
@@ -113,14 +88,15 @@ export class Matcher {
     let entry = roleOf(pairs[at]);
     let found = entry & CUE ? (2 << SPAN_BITS) | (entry & CUE) : single && (1 << SPAN_BITS) | single;
     if (!(entry & EXTENDS)) return found;
-    const { table } = this;
-    let id = joinIds(ids[at], ids[at + 1]);
+    const { table, ids } = this;
+    const first = this.from + at;
+    let id = joinIds(ids[first], ids[first + 1]);
     for (let length = 3; entry & EXTENDS && length <= MAX_PHRASE && at + length <= this.length; length++) {
-      id = joinIds(id, ids[at + length - 1]);
-      entry = table.find(id);
-      if (entry === ABSENT) break;
+      id = joinIds(id, ids[first + length - 1]);
+      const phrase = table.find(id);
+      if (notesPhrases) this.addOther(phrase, (at << SPAN_BITS) | length);
+      entry = roleOf(phrase);
       if (entry & CUE) found = (length << SPAN_BITS) | (entry & CUE);
-      if (notesPhrases && length > 3) this.addOther(entry, (at << SPAN_BITS) | length);
     }
     return found;
   }

@@ -27,11 +27,10 @@ export const CLAUSE_END = 11;
 export const SENTENCE_END = 12;
 export const QUESTION_END = 13;
 /** "it", "did", "at all": says nothing, as in the answer "it didn't". */
-export const FILLER = CUE;
+export const FILLER = 15;
 
 /** A longer phrase in the table begins with this one. */
-export const EXTENDS_BIT = 4;
-export const EXTENDS = 1 << EXTENDS_BIT;
+export const EXTENDS = 1 << 4;
 /** Is no feature: it is in the table only as a cue, or as the start of a phrase. */
 export const INERT_BIT = 5;
 export const INERT = 1 << INERT_BIT;

@@ -1,4 +1,4 @@
-// A text is matched a window at a time, so these buffers have a fixed size, stay in cache, and serve every language.
+// A text is read a window at a time, so these buffers have a fixed size, stay in cache, and serve every language.
 // Extraction is synchronous, so they can be shared, and V8 reads a constant typed array several times faster than one
 // that it must fetch from a field. They are indexed from the window's first token.
 import type { Tokens } from '../text/tokens.ts';
@@ -7,12 +7,10 @@ import { MAX_LETTERS } from '../text/word.ts';
 export const WINDOW = 2048;
 const LOOK_BACK = 256;
 
-/** Each token's id, in the script's standard form. */
-export const ids: Int32Array = new Int32Array(WINDOW + 1);
 /** The table entry of each token, and of the pair that it begins. */
 export const singles: Int32Array = new Int32Array(WINDOW);
 export const pairs: Int32Array = new Int32Array(WINDOW);
-/** How much each token counts in its context. Below zero, it is negated. */
+/** How much each token counts in its context: 1 unless a cue says otherwise. Below zero, it is negated. */
 export const weights: Float32Array = new Float32Array(WINDOW);
 
 /** Longer phrases and subwords, as entry and span in turn. */

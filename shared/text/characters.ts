@@ -30,11 +30,6 @@ export const UPPER = 1 << 24;
 export const LOWER = 1 << 25;
 export const ACCENT = 1 << 26;
 
-/** Entries by code point. Filled on first sight, because building it all would slow every cold start. */
-export const characters: Int32Array = new Int32Array(0x20000).fill(UNRESOLVED);
-
-const expansions = new Map<number, string>();
-
 const LOOKALIKES: [string, string][] = [
   ["'", '‘’‚‛´ʼ′'],
   ['"', '“”„‟«»‹›「」『』《》〈〉″'],
@@ -64,36 +59,29 @@ function classOf(normal: string): number {
   return /[\p{L}\p{M}]/u.test(normal) ? LETTER : SYMBOL;
 }
 
-function describe(code: number): number {
+/**
+ * A character's entry, and the normal form of one that stands for several. A letter in `variants` is read as that map
+ * says, and keeps its accents.
+ */
+export function describe(code: number, variants: ReadonlyMap<string, string>): [entry: number, expansion?: string] {
   const character = String.fromCodePoint(code);
-  if (/[\p{Default_Ignorable_Code_Point}\p{Emoji_Modifier}\p{Me}]/u.test(character)) return MARK;
+  if (/[\p{Default_Ignorable_Code_Point}\p{Emoji_Modifier}\p{Me}]/u.test(character)) return [MARK];
   const decomposed = plain(character).normalize('NFKD').toLowerCase();
-  if (decomposed === '\u3099' || decomposed === '\u309a') return MARK | decomposed.charCodeAt(0);
+  if (decomposed === '\u3099' || decomposed === '\u309a') return [MARK | decomposed.charCodeAt(0)];
 
   // Writers leave out most accents at will, but ä, ö, ü and å tell words apart (schön, schon).
   const kept = (decomposed.includes('\u0308') ? DIAERESIS : 0) | (decomposed.includes('\u030a') ? RING : 0);
   const bare = decomposed.replace(ACCENTS, '');
-  if (bare === '') return MARK | ACCENT | kept;
+  if (bare === '') return [MARK | ACCENT | kept];
 
-  const normal = [...(UNSPACED_LETTER.test(bare) ? bare.normalize('NFC') : bare)].map(plain).join('');
+  const variant = variants.get(decomposed.normalize('NFC')) ?? variants.get(character);
+  if (variant === '') return [MARK];
+  const normal = variant ?? [...(UNSPACED_LETTER.test(bare) ? bare.normalize('NFC') : bare)].map(plain).join('');
   let kind = classOf(normal);
   if (kind === LIGATURE && !/[\p{L}\p{M}]/u.test(character)) kind = COMPOUND;
-  if (kind === LIGATURE || kind === COMPOUND) expansions.set(code, normal);
+  const expansion = kind === LIGATURE || kind === COMPOUND ? normal : undefined;
   const value = (normal.codePointAt(0) as number) & (DIAERESIS - 1);
-  if (!(kind & WORD_PART)) return kind | value;
+  if (!(kind & WORD_PART)) return [kind | value, expansion];
   const letterCase = /[\p{Lu}\p{Lt}]/u.test(character) ? UPPER : /\p{Ll}/u.test(character) ? LOWER : 0;
-  return kind | letterCase | (bare === decomposed ? 0 : ACCENT) | kept | value;
-}
-
-/** The entry of any code point. A lone surrogate reads as U+FFFD. */
-export function entryOf(code: number): number {
-  if (code >= 0xd800 && code <= 0xdfff) return SYMBOL | 0xfffd;
-  if (code >= characters.length) return describe(code);
-  if (characters[code] === UNRESOLVED) characters[code] = describe(code);
-  return characters[code];
-}
-
-/** The normal form of a character whose class is LIGATURE or COMPOUND. */
-export function expansionOf(code: number): string {
-  return expansions.get(code) as string;
+  return [kind | letterCase | (bare === decomposed ? 0 : ACCENT) | (variant ? 0 : kept) | value, expansion];
 }

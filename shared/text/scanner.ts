@@ -1,12 +1,10 @@
+import { type Alphabet, PLAIN } from './alphabet.ts';
 import {
   ACCENT,
   APOSTROPHE,
   CLASS,
   COMPOUND,
-  characters,
   DIGIT,
-  entryOf,
-  expansionOf,
   LETTER,
   LIGATURE,
   LINE_END,
@@ -14,13 +12,12 @@ import {
   MARK,
   PUNCTUATION,
   SPACE,
-  UNRESOLVED,
   UNSPACED,
   UPPER,
   VALUE,
   WORD_PART,
 } from './characters.ts';
-import { addLetter } from './hash.ts';
+import { addLetter, joinIds } from './hash.ts';
 import { mayStartLink, readLink } from './links.ts';
 import {
   AFTER_LINE,
@@ -41,83 +38,153 @@ const HASH = 35;
 const HUMP = /\p{Lu}?(?:\p{Ll}\p{M}*){2,20}(?=\p{Lu}\p{M}*\p{Ll})/uy;
 const ZERO = 48;
 const TEN = addLetter(49, ZERO);
+const TOKEN_KINDS = new Map([
+  [PUNCTUATION, PUNCT],
+  [APOSTROPHE, PUNCT],
+  [UNSPACED, GLYPH],
+  [DIGIT, NUMBER],
+]);
 const reader = new WordReader();
 const compound = new Tokens();
 
 /** A character's case and accent bits are a token's, 18 places up. A branch on each would be mispredicted. */
 const wordFlags = (first: number, seen: number): number => WORD | (((first & UPPER) | (seen & (LOWER | ACCENT))) >> 18);
 
+/** A model's features, by id. */
+export interface Lookup {
+  find(id: number): number;
+}
+
+/** The flags that tell what lies between the last token and the next. */
+const gap = new Int32Array(1);
+
 /**
  * Splits a text into words, glyphs, numbers, punctuation, emoji and links, in one pass and with no allocation.
  * Case, width, Unicode form and typography are normalised in the ids; offsets point into the text as given.
+ * With a `table`, the same pass looks up each token and pair. It may stop early once it has `enough` tokens.
  *
  * @example
  * const tokens = scan('Don’t!', new Tokens()); // 2 tokens, with the ids of "dont" and "!"
  */
-export function scan(text: string, tokens: Tokens = new Tokens()): Tokens {
-  tokens.reset(text);
-  const table = characters;
-  const length = text.length;
-  let gap = 0;
-  let at = 0;
-  while (at < length) {
-    const first = table[text.charCodeAt(at)];
-    const kind = first & CLASS;
-    if (kind === LETTER) {
-      let id = first & VALUE;
-      let seen = first;
-      let entry = 0;
-      let end = at + 1;
-      for (; end < length; end++) {
-        entry = table[text.charCodeAt(end)];
-        if ((entry & CLASS) !== LETTER) break;
-        id = addLetter(id, entry & VALUE);
-        seen |= entry;
-      }
-      if (end < length && entry & WORD_PART) {
-        at = readWord(tokens, at, first, gap);
-        gap = 0;
-      } else {
-        tokens.push(id, at, end, wordFlags(first, seen) | gap);
-        gap = (entry & CLASS) === SPACE ? AFTER_SPACE : 0;
-        at = gap ? end + 1 : end;
-      }
-    } else if (kind === UNSPACED) {
-      tokens.push(first & VALUE, at, ++at, GLYPH | gap);
-      gap = 0;
-    } else if (kind === SPACE) {
-      gap |= AFTER_SPACE;
-      at++;
-    } else if (kind === PUNCTUATION) {
-      const linkEnd =
-        at + 1 < length && mayStartLink(first & VALUE, text.charCodeAt(at + 1)) ? readLink(tokens, at, gap) : 0;
-      if (linkEnd) at = linkEnd;
-      else tokens.push(first & VALUE, at, ++at, PUNCT | gap);
-      if ((first & VALUE) === HASH) at = readHumps(tokens, at);
-      gap = 0;
-    } else if (kind === LINE_END) {
-      if (gap & AFTER_LINE || text.charCodeAt(at) === 0x2029) gap |= AFTER_PARAGRAPH;
-      gap |= AFTER_SPACE | AFTER_LINE;
-      at += text.startsWith('\r\n', at) ? 2 : 1;
-    } else if (kind === DIGIT) {
-      at = readNumber(tokens, at, gap);
-      gap = 0;
-    } else {
-      const code = text.codePointAt(at) as number;
-      const entry = entryOf(code);
-      // Now that the table knows this character, the loop can handle it.
-      if (kind === UNRESOLVED && table[text.charCodeAt(at)] !== UNRESOLVED) continue;
-      const before = tokens.count;
-      at = readRare(tokens, at, code, entry, gap);
-      if (tokens.count > before) gap = 0;
+export function scan(
+  text: string,
+  tokens: Tokens = new Tokens(),
+  alphabet: Alphabet = PLAIN,
+  table?: Lookup,
+  enough = 2 ** 30 - 1,
+): Tokens {
+  tokens.reset(text, alphabet);
+  gap[0] = 0;
+  for (let at = readCommon(tokens, 0, table, enough); at < text.length && tokens.count < enough; ) {
+    if (tokens.count === tokens.ids.length) tokens.grow();
+    const start = at;
+    at = readOther(tokens, start);
+    // A link or a mark may have changed the token before it too.
+    for (let last = tokens.count - 1; table && last >= 0 && tokens.ends[last] > start; last--) {
+      tokens.singles[last] = table.find(tokens.ids[last]);
+      tokens.pairs[last] = table.find(joinIds(last > 0 ? tokens.ids[last - 1] : 0, tokens.ids[last]));
     }
+    at = readCommon(tokens, at, table, enough);
   }
   return tokens;
 }
 
-function readWord(tokens: Tokens, start: number, first: number, gap: number): number {
-  const { id, end, seen, apostrophe, next } = reader.read(tokens.text, start);
-  tokens.push(id, start, end, wordFlags(first, seen) | (apostrophe ? HAS_APOSTROPHE : 0) | gap);
+/**
+ * The hot loop: reads plain words, glyphs, spaces and punctuation, and returns the place of anything else. Its look-ups
+ * cost little here, because the processor waits for them while it recovers from each word's unforeseen end.
+ */
+function readCommon(tokens: Tokens, from: number, table: Lookup | undefined, enough: number): number {
+  const { text, ids, starts, ends, flags, singles, pairs } = tokens;
+  const { entries } = tokens.alphabet;
+  const { length } = text;
+  const room = Math.min(ids.length, enough);
+  let { count } = tokens;
+  let previous = count > 0 ? ids[count - 1] : 0;
+  let before = gap[0];
+  let at = from;
+  while (at < length && count < room) {
+    const first = entries[text.charCodeAt(at)];
+    const kind = first & CLASS;
+    let id = first & VALUE;
+    let end = at + 1;
+    let flag = before;
+    let after = 0;
+    if (kind === LETTER) {
+      let seen = first;
+      let entry = 0;
+      for (; end < length; end++) {
+        entry = entries[text.charCodeAt(end)];
+        if ((entry & CLASS) !== LETTER) break;
+        id = addLetter(id, entry & VALUE);
+        seen |= entry;
+      }
+      if (end < length && entry & WORD_PART) break;
+      flag |= wordFlags(first, seen);
+      after = Number((entry & CLASS) === SPACE);
+    } else if (kind === SPACE) {
+      before |= AFTER_SPACE;
+      at++;
+      continue;
+    } else if (kind === UNSPACED) {
+      flag |= GLYPH;
+    } else if (kind === PUNCTUATION && id !== HASH && !(end < length && mayStartLink(id, text.charCodeAt(end)))) {
+      flag |= PUNCT;
+    } else {
+      break;
+    }
+    ids[count] = id;
+    starts[count] = at;
+    ends[count] = end;
+    flags[count] = flag;
+    if (table !== undefined) {
+      singles[count] = table.find(id);
+      pairs[count] = table.find(joinIds(previous, id));
+    }
+    count++;
+    previous = id;
+    before = after * AFTER_SPACE;
+    at = end + after;
+  }
+  tokens.count = count;
+  gap[0] = before;
+  return at;
+}
+
+/** Reads whatever stands at `at`, and returns where it ends. */
+function readOther(tokens: Tokens, at: number): number {
+  const { text, count } = tokens;
+  const before = gap[0];
+  const code = text.codePointAt(at) as number;
+  const entry = tokens.alphabet.entryOf(code);
+  const kind = entry & CLASS;
+  const value = entry & VALUE;
+  const end = at + (code > 0xffff ? 2 : 1);
+  if (kind === SPACE || kind === LINE_END) {
+    if (kind === LINE_END) gap[0] |= AFTER_LINE | (before & AFTER_LINE || code === 0x2029 ? AFTER_PARAGRAPH : 0);
+    gap[0] |= AFTER_SPACE;
+    return text.startsWith('\r\n', at) ? at + 2 : end;
+  }
+  if (kind === MARK) return extendLast(tokens, at, end, value);
+  gap[0] = 0;
+  if (kind === LETTER || kind === LIGATURE) return readWord(tokens, at, entry, before);
+  if (kind === DIGIT && code <= 0xffff) return readNumber(tokens, at, before);
+  if (kind === COMPOUND) {
+    scan(tokens.alphabet.expansionOf(code), compound, tokens.alphabet);
+    for (let i = 0; i < compound.count; i++)
+      tokens.push(compound.ids[i], at, end, compound.flags[i] | (i ? 0 : before));
+    gap[0] = tokens.count > count ? 0 : before;
+    return end;
+  }
+  const isMark = kind === PUNCTUATION && code <= 0xffff;
+  const linkEnd = isMark && mayStartLink(value, text.charCodeAt(end)) && readLink(tokens, at, before);
+  if (linkEnd) return linkEnd;
+  tokens.push(value, at, end, (TOKEN_KINDS.get(kind) ?? EMOJI) | before);
+  return isMark && value === HASH ? readHumps(tokens, end) : end;
+}
+
+function readWord(tokens: Tokens, start: number, first: number, before: number): number {
+  const { id, end, seen, apostrophe, next } = reader.read(tokens.alphabet, tokens.text, start);
+  tokens.push(id, start, end, wordFlags(first, seen) | (apostrophe ? HAS_APOSTROPHE : 0) | before);
   return next;
 }
 
@@ -126,7 +193,7 @@ function readHumps(tokens: Tokens, start: number): number {
   let at = start;
   HUMP.lastIndex = start;
   while (HUMP.test(tokens.text)) {
-    const { id, seen } = reader.read(tokens.text, at, HUMP.lastIndex);
+    const { id, seen } = reader.read(tokens.alphabet, tokens.text, at, HUMP.lastIndex);
     tokens.push(id, at, HUMP.lastIndex, wordFlags(0, seen));
     at = HUMP.lastIndex;
   }
@@ -134,51 +201,33 @@ function readHumps(tokens: Tokens, start: number): number {
 }
 
 /** Ratings run up to ten. Any other number keeps only its length, so that no model can memorise one. */
-function readNumber(tokens: Tokens, start: number, gap: number): number {
+function readNumber(tokens: Tokens, start: number, before: number): number {
   const { text } = tokens;
   let id = 0;
   let shape = 0;
   let digits = 0;
   let end = start;
   for (; end < text.length; end++) {
-    const entry = entryOf(text.charCodeAt(end));
+    const entry = PLAIN.entryOf(text.charCodeAt(end));
     if ((entry & CLASS) === DIGIT) {
       id = addLetter(id, entry & VALUE);
       if (digits++ < 5) shape = addLetter(shape, ZERO);
       continue;
     }
     const separates = (entry & VALUE) === 44 || (entry & VALUE) === 46;
-    if (!separates || end + 1 === text.length || (entryOf(text.charCodeAt(end + 1)) & CLASS) !== DIGIT) break;
+    if (!separates || end + 1 === text.length || (PLAIN.entryOf(text.charCodeAt(end + 1)) & CLASS) !== DIGIT) break;
   }
-  tokens.push(digits === 1 || (id === TEN && end - start === 2) ? id : shape, start, end, NUMBER | gap);
-  return end;
-}
-
-function readRare(tokens: Tokens, start: number, code: number, entry: number, gap: number): number {
-  const end = start + (code > 0xffff ? 2 : 1);
-  const kind = entry & CLASS;
-  const value = entry & VALUE;
-  if (kind === LETTER || kind === LIGATURE) return readWord(tokens, start, entry, gap);
-  if (kind === MARK) {
-    extendLast(tokens, start, end, value);
-  } else if (kind === COMPOUND) {
-    scan(expansionOf(code), compound);
-    for (let i = 0; i < compound.count; i++)
-      tokens.push(compound.ids[i], start, end, compound.flags[i] | (i ? 0 : gap));
-  } else {
-    const isPunctuation = kind === PUNCTUATION || kind === APOSTROPHE;
-    const tokenKind = isPunctuation ? PUNCT : kind === UNSPACED ? GLYPH : kind === DIGIT ? NUMBER : EMOJI;
-    tokens.push(value, start, end, tokenKind | gap);
-  }
+  tokens.push(digits === 1 || (id === TEN && end - start === 2) ? id : shape, start, end, NUMBER | before);
   return end;
 }
 
 /** A mark belongs to the token that it touches: a skin tone to its emoji, a voicing mark to its kana. */
-function extendLast(tokens: Tokens, start: number, end: number, mark: number): void {
+function extendLast(tokens: Tokens, start: number, end: number, mark: number): number {
   const last = tokens.count - 1;
-  if (last < 0 || tokens.ends[last] !== start) return;
+  if (last < 0 || tokens.ends[last] !== start) return end;
   tokens.ends[last] = end;
   if ((mark === 0x3099 || mark === 0x309a) && (tokens.flags[last] & KIND) === GLYPH) {
     tokens.ids[last] = String.fromCodePoint(tokens.ids[last], mark).normalize('NFC').codePointAt(0) as number;
   }
+  return end;
 }

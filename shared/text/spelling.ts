@@ -1,3 +1,4 @@
+import type { Alphabet } from './alphabet.ts';
 import { joinIds } from './hash.ts';
 import { scan } from './scanner.ts';
 import { KIND, LINK, NUMBER, type Tokens, WORD } from './tokens.ts';
@@ -16,8 +17,8 @@ export function spell(tokens: Tokens, index: number): string {
 }
 
 /** The id of a word or phrase, as the scanner and `joinIds` give it in running text. */
-export function idOf(phrase: string): number {
-  const { ids, count } = scan(phrase);
+export function idOf(phrase: string, alphabet?: Alphabet): number {
+  const { ids, count } = scan(phrase, undefined, alphabet);
   let id = ids[0];
   for (let i = 1; i < count; i++) id = joinIds(id, ids[i]);
   return id;

@@ -1,4 +1,5 @@
 import { grown } from '../base/grown.ts';
+import { type Alphabet, PLAIN } from './alphabet.ts';
 
 /** The low bits of a token's flags. */
 export const KIND = 7;
@@ -25,12 +26,13 @@ export const HAS_APOSTROPHE = 1 << 9;
 
 export const LINK_ID = 1;
 
-const COLUMNS = ['ids', 'starts', 'ends', 'flags'] as const;
+const COLUMNS = ['ids', 'starts', 'ends', 'flags', 'singles', 'pairs'] as const;
 const KEPT_TOKENS = 2 ** 17;
 
 /** A scanned text, as parallel arrays that are reused from one text to the next. */
 export class Tokens {
   text = '';
+  alphabet: Alphabet = PLAIN;
   count = 0;
   /** The hash of a word's normal form; for a single character, its normalised code point. */
   ids: Int32Array = new Int32Array(256);
@@ -38,6 +40,9 @@ export class Tokens {
   starts: Int32Array = new Int32Array(256);
   ends: Int32Array = new Int32Array(256);
   flags: Int32Array = new Int32Array(256);
+  /** If the text was scanned with a table: the entry of each token, and of the pair that it ends. */
+  singles: Int32Array = new Int32Array(256);
+  pairs: Int32Array = new Int32Array(256);
 
   push(id: number, start: number, end: number, flags: number): void {
     const at = this.count++;
@@ -49,14 +54,15 @@ export class Tokens {
   }
 
   /** Starts on another text. After a huge one, it gives the memory back. */
-  reset(text: string): void {
+  reset(text: string, alphabet: Alphabet): void {
     this.text = text;
+    this.alphabet = alphabet;
     this.count = 0;
     if (this.ids.length <= KEPT_TOKENS || text.length > KEPT_TOKENS) return;
     for (const column of COLUMNS) this[column] = new Int32Array(KEPT_TOKENS);
   }
 
-  private grow(): void {
+  grow(): void {
     for (const column of COLUMNS) this[column] = grown(this[column], this[column].length);
   }
 }

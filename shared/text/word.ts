@@ -1,16 +1,5 @@
-import {
-  APOSTROPHE,
-  CLASS,
-  DIAERESIS,
-  entryOf,
-  expansionOf,
-  LETTER,
-  LIGATURE,
-  MARK,
-  RING,
-  VALUE,
-  WORD_PART,
-} from './characters.ts';
+import { type Alphabet, PLAIN } from './alphabet.ts';
+import { ACCENT, APOSTROPHE, CLASS, DIAERESIS, LETTER, LIGATURE, MARK, RING, VALUE, WORD_PART } from './characters.ts';
 import { addLetter } from './hash.ts';
 import type { Tokens } from './tokens.ts';
 
@@ -18,7 +7,8 @@ export const MAX_LETTERS = 48;
 const N = 110;
 const T = 116;
 
-const entryAt = (text: string, at: number): number => (at < text.length ? entryOf(text.codePointAt(at) as number) : 0);
+const entryAt = (text: string, at: number): number =>
+  at < text.length ? PLAIN.entryOf(text.codePointAt(at) as number) : 0;
 const isLetter = (entry: number): boolean => (entry & CLASS) === LETTER || (entry & CLASS) === LIGATURE;
 
 /** Reads one word whatever it holds: ligatures, combining marks, apostrophes. The scanner handles plain ones itself. */
@@ -35,23 +25,29 @@ export class WordReader {
   /** Where the scanner goes on. */
   next = 0;
 
-  read(text: string, start: number, limit: number = text.length): this {
+  read(alphabet: Alphabet, text: string, start: number, limit: number = text.length): this {
     this.length = this.id = this.seen = 0;
     this.apostrophe = false;
     let at = start;
     let last = 0;
+    let lastStart = start;
     while (at < limit) {
       const code = text.codePointAt(at) as number;
-      const entry = entryOf(code);
+      const entry = alphabet.entryOf(code);
       const kind = entry & CLASS;
       if (!(kind & WORD_PART)) break;
       if (kind === LETTER) {
         last = entry & VALUE;
+        lastStart = at;
         this.add(last);
       } else if (kind === LIGATURE) {
-        for (const letter of expansionOf(code)) this.add(letter.codePointAt(0) as number);
+        for (const letter of alphabet.expansionOf(code)) this.add(letter.codePointAt(0) as number);
       } else if (kind === MARK) {
-        this.addMark(entry & (DIAERESIS | RING));
+        // An accent that is a character of its own must give the letter that the composed form gives.
+        const composed = entry & ACCENT ? text.slice(lastStart, at + 1).normalize() : '';
+        const letter = composed.length === 1 ? alphabet.entryOf(composed.charCodeAt(0)) & VALUE : last;
+        this.changeLast(composed.length === 1 ? letter - last : entry & (DIAERESIS | RING));
+        last = letter;
       } else if (kind === APOSTROPHE) {
         const following = entryAt(text, at + 1);
         if (!isLetter(following)) break;
@@ -71,8 +67,8 @@ export class WordReader {
   }
 
   /** Reads a word that the scanner found. */
-  reread({ text, starts, ends }: Tokens, token: number): this {
-    return this.read(text, starts[token], ends[token]);
+  reread({ alphabet, text, starts, ends }: Tokens, token: number): this {
+    return this.read(alphabet, text, starts[token], ends[token]);
   }
 
   /** The normal form of the letters read. */
@@ -91,8 +87,8 @@ export class WordReader {
     if (this.length < MAX_LETTERS) this.letters[this.length++] = letter;
   }
 
-  private addMark(mark: number): void {
-    this.id = (this.id + mark) | 0;
-    this.letters[this.length - 1] |= mark;
+  private changeLast(by: number): void {
+    this.id = (this.id + by) | 0;
+    this.letters[this.length - 1] += by;
   }
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import CRC32 from 'crc-32';
+import { crc32 } from '@foxglove/crc';
 import { load } from '../../library/node.ts';
 import { SHIPPED_MODELS } from '../../shared/loader.ts';
 
@@ -16,7 +16,7 @@ export const filesIn = (folder) =>
 /** The shipped models that have weights in a folder, under whatever names a bundler gave them. */
 export function modelsIn(folder) {
   const weights = filesIn(folder).filter((path) => path.endsWith('.bin'));
-  const sums = new Set(weights.map((path) => CRC32.buf(readFileSync(path)) >>> 0));
+  const sums = new Set(weights.map((path) => crc32(readFileSync(path))));
   return SHIPPED_MODELS.filter((name) => {
     const { files } = JSON.parse(readFileSync(`models/${name}/model.json`, 'utf8'));
     return Object.values(files).some(({ crc32 }) => sums.has(crc32));

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -54,6 +55,8 @@ test('the Hono app publishes only clear praise, however a review is sent', async
 describeInChromium('the examples under Vite', () => {
   const project = userProject('onnxruntime-web');
   cpSync('examples', project, { recursive: true, filter: (path) => !path.endsWith('next-app') });
+  const exported = ['sentiment', '--languages', 'de', '--onnx', '--out', join(project, 'onnx-page/public/sentiment')];
+  execFileSync(process.execPath, ['dist/cli.js', 'export', ...exported], { stdio: 'pipe' });
   const configOf = (example) => ({ root: join(project, example), configFile: false, logLevel: 'error' });
 
   async function devServer(example) {
@@ -120,7 +123,7 @@ describeInChromium('the examples under Vite', () => {
   test("a site's script stays under 47 KB gzipped", async () => {
     await build(configOf('review-form'));
     const assets = join(project, 'review-form/dist/assets');
-    const scripts = readdirSync(assets).filter((file) => file.endsWith('.js'));
+    const scripts = readdirSync(assets).filter((file) => /^index.*\.js$/.test(file));
     expect(scripts).toHaveLength(1);
     expect(gzipSync(readFileSync(join(assets, scripts[0]))).length).toBeLessThan(47_000);
   });

@@ -11,7 +11,7 @@ export function userProject(...otherPackages) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'crosstone-site-')));
   afterAll(() => rmSync(root, { recursive: true, force: true }));
   const { files } = JSON.parse(readFileSync('package.json', 'utf8'));
-  for (const file of ['package.json', ...files.filter((each) => each !== 'NOTICE')]) {
+  for (const file of ['package.json', ...files.map((each) => each.replace(/\/\*.*/, ''))]) {
     cpSync(file, join(root, 'node_modules/crosstone', file), { recursive: true });
   }
   for (const name of otherPackages) symlinkSync(resolve('node_modules', name), join(root, 'node_modules', name));

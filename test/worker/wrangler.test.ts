@@ -40,7 +40,7 @@ afterAll(() => Promise.all(Object.values(workers).map((worker) => worker.stop())
 
 it.each(['table', 'onnx'])('lets nobody download a model from the %s Worker, with or without a key', async (engine) => {
   const manifest = library.models.sentiment;
-  for (const file of [CATALOG_FILE, assetPath(manifest, 'model.onnx'), assetPath(manifest, 'weights/en.bin')]) {
+  for (const file of [CATALOG_FILE, assetPath(manifest, 'embeddings/en.bin'), assetPath(manifest, 'weights/en.bin')]) {
     expect(existsSync(`.wrangler/assets/${ASSET_FOLDER}/${file}`)).toBe(true);
     for (const headers of [{}, { authorization: `Bearer ${KEY}` }, { 'sec-fetch-mode': 'navigate' }]) {
       const response = await fetch(`${workers[engine].url}/${ASSET_FOLDER}/${file}`, { headers });

@@ -14,10 +14,10 @@ const manifest = {
   sources: [{ name: 'a|b', rows: 5, credit: 'Someone', terms: 'CC BY 4.0' }],
 };
 
-test('the card has the scores and sources, and marks those measured on translations', () => {
+test('the card has the scores and sources, but none that was measured on translations', () => {
   const card = modelCard('my tickets', manifest);
   expect(card).toContain('| held back | en | 1,200 | 86.1 | 90.0 |');
-  expect(card).toContain('| held back | es (measured on translations) | 1,200 | 80.0 | – |');
+  expect(card).not.toContain('80.0');
   expect(card).toContain('| a\\|b | 5 | Someone | CC BY 4.0 |');
   expect(card).toContain("classify('Your text')['my tickets']");
 });

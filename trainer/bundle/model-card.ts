@@ -1,5 +1,5 @@
 import type { Manifest, Metric, Source } from '../../shared/bundle/manifest.ts';
-import { count, escapeMarkdown, markdownTable, percent } from '../evaluate/markdown.ts';
+import { count, escapeMarkdown, markdownTable, percent } from '../format/markdown.ts';
 
 const PURPOSES = {
   sentiment: 'A crosstone model that labels a text by what it says.',
@@ -10,6 +10,7 @@ const PURPOSES = {
 const FIGURE_TITLES = new Map([
   ['accuracy', 'Accuracy, %'],
   ['macroF1', 'Macro F1, %'],
+  ['microF1', 'Micro F1, %'],
   ['polarity', 'Polarity, %'],
   ['calibrationError', 'Calibration error, %'],
 ]);
@@ -46,9 +47,9 @@ function scores(metrics: readonly Metric[]): string {
   const names = [...new Set(metrics.flatMap(({ figures }) => Object.keys(figures)))];
   const table = markdownTable(
     ['Set', 'Language', 'Rows', ...names.map((name) => FIGURE_TITLES.get(name) ?? `${escapeMarkdown(name)}, %`)],
-    metrics.map(({ set, language, rows, onTranslations, figures }) => [
+    metrics.map(({ set, language, rows, figures }) => [
       escapeMarkdown(set),
-      escapeMarkdown(language) + (onTranslations ? ' (measured on translations)' : ''),
+      escapeMarkdown(language),
       count(rows),
       ...names.map((name) => percent(figures[name])),
     ]),
@@ -57,8 +58,6 @@ function scores(metrics: readonly Metric[]): string {
     'The model did not learn from these rows. An abstention counts as wrong.',
     names.includes('polarity') &&
       'Polarity is the share of positive and negative rows on which the right one of those two labels scores higher.',
-    metrics.some(({ onTranslations }) => onTranslations) &&
-      'A figure measured on translations is usually higher than on text that was written in that language.',
   ];
   return `## Scores\n\n${notes.filter(Boolean).join('\n')}\n\n${table}`;
 }
@@ -74,12 +73,13 @@ function credits(sources: readonly Source[]): string {
 
 /** A bundle's `README.md`. */
 export function modelCard(name: string, manifest: Manifest): string {
+  const metrics = manifest.metrics.filter(({ onTranslations }) => !onTranslations);
   const sections = [
     `# ${escapeMarkdown(name)}`,
     PURPOSES[manifest.task],
     facts(manifest),
     manifest.task !== 'language' && usage(name),
-    manifest.metrics.length > 0 && scores(manifest.metrics),
+    metrics.length > 0 && scores(metrics),
     manifest.sources.length > 0 && credits(manifest.sources),
   ];
   return `${sections.filter(Boolean).join('\n\n')}\n`;

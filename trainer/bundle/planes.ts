@@ -8,11 +8,8 @@ export function toPlanes(numbers: Int32Array): Uint8Array {
   return planes;
 }
 
-export function toSignedPlanes(values: Float32Array, step: number): Uint8Array {
-  return toPlanes(
-    Int32Array.from(values, (value) => Math.round(value / step)).map((whole) => (whole << 1) ^ (whole >> 31)),
-  );
-}
+export const toSignedPlanes = (numbers: Int32Array): Uint8Array =>
+  toPlanes(numbers.map((number) => (number << 1) ^ (number >> 31)));
 
 export function toGapPlanes(ascending: Int32Array): Uint8Array {
   return toPlanes(ascending.map((number, i) => (i === 0 ? number : number - ascending[i - 1])));

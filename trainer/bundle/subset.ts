@@ -1,13 +1,13 @@
 import { InputError } from '../../shared/base/errors.ts';
 import type { Bundle } from '../../shared/bundle/bundle.ts';
-import { embeddingsFile, weightsFile } from '../../shared/bundle/manifest.ts';
+import { embeddingsFile, GRAPH_FILE, weightsFile } from '../../shared/bundle/manifest.ts';
 import type { Draft } from './draft.ts';
 
 /**
- * A copy of a bundle with only some of its languages. The graph is kept whole, so feature ids stay as they are.
+ * A copy of a bundle with only some of its languages. Feature ids and the languages' numbers stay as they are.
  *
  * @example
- * await writeBundle('public/sentiment', await subsetOf(bundle, ['de', 'en']));
+ * writeBundle('public/sentiment', await subsetOf(bundle, ['de', 'en']));
  */
 export async function subsetOf(bundle: Bundle, wanted: readonly string[] = bundle.manifest.languages): Promise<Draft> {
   const { manifest } = bundle;
@@ -16,7 +16,10 @@ export async function subsetOf(bundle: Bundle, wanted: readonly string[] = bundl
     throw new InputError(`${bundle.name} has no language "${missing}". It has ${manifest.languages.join(', ')}.`);
   }
   const dropped = manifest.languages.filter((language) => !wanted.includes(language));
-  const droppedFiles = dropped.flatMap((language) => [weightsFile(language), embeddingsFile(language)]);
+  const droppedFiles = [
+    GRAPH_FILE,
+    ...dropped.flatMap((language) => [weightsFile(language), embeddingsFile(language)]),
+  ];
   const files: Draft['files'] = new Map();
   for (const file of Object.keys(manifest.files)) {
     if (!droppedFiles.includes(file)) files.set(file, await bundle.read(file));

@@ -1,5 +1,5 @@
 import { InputError } from '../../shared/base/errors.ts';
-import type { Engine } from '../../shared/linear/scorer.ts';
+import type { Engine } from '../../shared/onnx/engine.ts';
 import { onnxEngine } from '../../shared/onnx/engine.ts';
 
 /** Runs graphs on onnxruntime-node, an optional peer because of its size. */

@@ -16,7 +16,7 @@ import { inspectBundle } from '../inspection/bundle.ts';
 import { bundleText, neighboursText } from '../inspection/bundle-text.ts';
 import { inspectCorpus } from '../inspection/corpus.ts';
 import { corpusText } from '../inspection/corpus-text.ts';
-import { neighboursOf } from '../inspection/words.ts';
+import { neighboursOf } from '../inspection/neighbours.ts';
 import { withColumnOptions } from './column-options.ts';
 import { positiveInteger } from './option-values.ts';
 

@@ -4,22 +4,54 @@ import { InputError } from '../../shared/base/errors.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
 import type { Method } from '../../shared/bundle/manifest.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
-import { checkDestination, writeBundle } from '../bundle/write.ts';
+import { Model } from '../../shared/model.ts';
+import { sum } from '../arrays.ts';
+import { checkDestination, checkReplacement } from '../bundle/destination.ts';
+import { type Draft, openDraft } from '../bundle/draft.ts';
+import { MAX_FILE_BYTES, writeBundle } from '../bundle/write.ts';
 import { readExamples, readUnlabelled } from '../files/examples.ts';
+import type { Job } from '../pipeline/job.ts';
+import { labelsOf } from '../pipeline/labels.ts';
+import type { Task } from '../pipeline/task.ts';
+import { train } from '../pipeline/train.ts';
 import { terminalProgress } from '../progress.ts';
-import { type TrainableTask, train } from '../training/run.ts';
-import { trainingSummary } from '../training/summary.ts';
 import { repeated, withColumnOptions } from './column-options.ts';
+import { trainingSummary } from './training-summary.ts';
 
-interface TrainOptions extends ColumnOptions {
+interface TrainOptions extends Omit<ColumnOptions, 'labels'> {
   out: string;
   name?: string;
   unlabelled?: string[];
   unlabelledTextColumn?: string[];
   from?: string;
+  labels?: Job['labels'];
+  force?: boolean;
   method: Method;
   lexicon?: string;
   seed: number;
+}
+
+/** Each is imported only when it is asked for: Zhou et al.'s brings TensorFlow.js. */
+const TASKS: Record<Task['name'], Record<Method, () => Promise<Task>>> = {
+  sentiment: {
+    default: async () => (await import('../tasks/sentiment/task.ts')).sentiment,
+    paper: async () => (await import('../papers/zhou/paper.ts')).zhou,
+  },
+  genre: {
+    default: async () => (await import('../tasks/genre/task.ts')).genre,
+    paper: async () => (await import('../papers/petrenz/paper.ts')).petrenz,
+  },
+};
+
+/** The graph is for other runtimes, and so must not limit a model. It is never smaller than the bundle's files. */
+async function graphIfSmall(draft: Draft, out: string): Promise<Uint8Array | undefined> {
+  const mayFit = sum([...draft.files.values()].map(({ length }) => length)) <= MAX_FILE_BYTES;
+  const graph = mayFit ? await new Model(await openDraft(draft)).graph() : undefined;
+  if (graph && graph.length <= MAX_FILE_BYTES) return graph;
+  console.error(
+    `model.onnx would be over 20 MiB, so ${out} has none. \`crosstone export --onnx\` writes it for any languages.`,
+  );
+  return undefined;
 }
 
 function seedOf(value: string): number {
@@ -27,7 +59,7 @@ function seedOf(value: string): number {
   return Number(value);
 }
 
-async function trainModel(task: TrainableTask, files: string[], options: TrainOptions): Promise<void> {
+async function trainModel(task: Task['name'], files: string[], options: TrainOptions): Promise<void> {
   const { out, name, method, seed, unlabelled = [], encoding, skipBadRows } = options;
   if (files.length === 0 && !(options.from && unlabelled.length > 0)) {
     throw new InputError('Name a file of labelled rows, or adapt a model with both --from and --unlabelled.');
@@ -35,36 +67,45 @@ async function trainModel(task: TrainableTask, files: string[], options: TrainOp
   if (options.lexicon && (task !== 'sentiment' || method !== 'paper')) {
     throw new InputError('--lexicon is for `train sentiment --method paper`.');
   }
-  await checkDestination(out, name);
+  checkDestination(out, name);
   const from = options.from === undefined ? undefined : await Bundle.open(locate(options.from));
   const textColumn = options.unlabelledTextColumn ?? options.textColumn;
-  const draft = await train(task, {
+  const job: Job = {
     examples: await readExamples(files, { ...options, labels: from?.manifest.labels }),
     unlabelled: await readUnlabelled(unlabelled, { textColumn, encoding, skipBadRows }),
     lexicon: options.lexicon
       ? await (await import('../papers/zhou/lexicon.ts')).readLexicon(options.lexicon, encoding)
       : undefined,
     from,
-    method,
+    labels: options.labels,
     seed,
     progress: terminalProgress,
-  });
+  };
+  checkReplacement(out, { name, task, labels: labelsOf(job).labels, isExport: false }, options.force);
+  const draft = await train(await TASKS[task][method](), job);
   draft.description.name = name;
-  console.log(trainingSummary(await writeBundle(out, draft), out));
+  console.log(trainingSummary(writeBundle(out, draft, { graph: await graphIfSmall(draft, out) }), out));
 }
 
 export const command: Command = withColumnOptions(
   new Command('train')
     .description('Learn a model from labelled rows, and write it as a bundle.')
     .addArgument(
-      new Argument('<task>', 'learn from what texts say, or from how they are built').choices(['sentiment', 'genre']),
+      new Argument('<task>', 'learn from what texts say, or from how they are built').choices(Object.keys(TASKS)),
     )
     .argument('[files...]', 'labelled rows, with translations if you have them; - is standard input')
     .requiredOption('--out <folder>', 'where to write the bundle')
+    .option('--force', 'replace another model there')
     .option('--name <name>', "the name that its answers stand under (default: the folder's)")
     .option('--unlabelled <file>', 'raw text to adapt to; repeat it for more files', repeated)
     .option('--unlabelled-text-column <name>', 'its text column (default: as for the labelled rows)', repeated)
     .option('--from <model>', 'start from a shipped model or a bundle folder')
+    .addOption(
+      new Option(
+        '--labels <choice>',
+        "what becomes of its labels (default: keep, unless most of the rows' are new)",
+      ).choices(['keep', 'replace']),
+    )
     .addOption(
       new Option('--method <name>', "`paper` keeps to the paper's method")
         .choices(['default', 'paper'])

@@ -1,5 +1,5 @@
+import { concat } from '../../shared/base/concat.ts';
 import type { Profile, ProfilesPack } from '../../shared/language/profiles.ts';
-import { concat } from '../arrays.ts';
 import { encodePack } from '../bundle/encode-pack.ts';
 import { toPlanes } from '../bundle/planes.ts';
 

@@ -20,7 +20,7 @@ export interface Sample {
 }
 
 export interface ProfileSettings {
-  /** A whole word that fewer texts have is left out. */
+  /** A word or run of letters that fewer texts have is left out. */
   minTexts?: number;
   /** The language's head start over English, in nats. */
   prior: number;
@@ -72,7 +72,7 @@ function clueRates(samples: readonly Sample[], script: string, minTexts: number)
       }
     }
     for (let clue = 0; clue < CLUE_IDS; clue++) {
-      if (holders.count(clue) >= (clue < FIRST_RUN ? minTexts : 1))
+      if (holders.count(clue) >= minTexts)
         rates[clue] += ((counts[clue] - DISCOUNT) / Math.max(words, MIN_WORDS)) * (share / shares);
     }
   }

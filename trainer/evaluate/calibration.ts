@@ -1,5 +1,5 @@
 import { argmax, groupBy, mean, sum } from '../arrays.ts';
-import type { Outcome } from './metrics.ts';
+import type { Outcome } from './outcome.ts';
 
 const BINS = 10;
 

@@ -1,4 +1,4 @@
-import { isRight, type Outcome } from './metrics.ts';
+import { isRight, type Outcome } from './outcome.ts';
 
 /** What a `minConfidence` leaves. */
 export interface CoveragePoint {

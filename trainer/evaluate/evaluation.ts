@@ -5,9 +5,10 @@ import type { FileRow } from '../../shared/files/row.ts';
 import { groupBy } from '../arrays.ts';
 import { nameOf } from '../files/bytes.ts';
 import { type CalibrationBin, calibrationBins } from './calibration.ts';
-import type { Comparison } from './comparison.ts';
+import type { Comparison, ModelId } from './comparison.ts';
 import { type CoveragePoint, coverageCurve } from './coverage.ts';
-import { type Outcome, outcomeOf, type Summary, summarise } from './metrics.ts';
+import { type Summary, summarise } from './metrics.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
 
 export type TestRow = FileRow & { label: string };
 
@@ -16,11 +17,6 @@ export interface Judgement extends Outcome {
   /** As stated, or else as detected. */
   language: string;
   reason?: Reason;
-}
-
-export interface ModelId {
-  name: string;
-  version: string;
 }
 
 /** The figures for some of the rows. */

@@ -4,7 +4,7 @@ import { Bundle } from '../../shared/bundle/bundle.ts';
 import { subsetOf } from '../bundle/subset.ts';
 import { measureDraft } from './measure.ts';
 
-test('a language is measured on its own rows, or else on translations and marked so', async () => {
+test('a language is measured on its own rows, and never on translations', async () => {
   const draft = await subsetOf(await Bundle.open(locate('sentiment')), ['en', 'zh']);
   const rows = [
     { text: 'Excellent, I love it!', label: 'positive', lang: 'en', translation: { zh: '太差了，非常失望。' } },
@@ -14,12 +14,5 @@ test('a language is measured on its own rows, or else on translations and marked
   const metrics = await measureDraft(draft, rows, 'held back');
   expect(metrics.sort((a, b) => b.rows - a.rows)).toEqual([
     { set: 'held back', language: 'en', rows: 2, figures: expect.objectContaining({ accuracy: 1, polarity: 1 }) },
-    {
-      set: 'held back',
-      language: 'zh',
-      rows: 1,
-      onTranslations: true,
-      figures: { accuracy: 0, macroF1: 0, polarity: 0 },
-    },
   ]);
 });

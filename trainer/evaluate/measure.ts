@@ -2,7 +2,8 @@ import { load } from '../../library/node.ts';
 import type { Metric } from '../../shared/bundle/manifest.ts';
 import type { Example } from '../../shared/files/row.ts';
 import { type Draft, draftSource } from '../bundle/draft.ts';
-import { type Outcome, outcomeOf, summarise } from './metrics.ts';
+import { summarise } from './metrics.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
 
 /** The figures that a bundle records, to four places. */
 export function figuresOf(outcomes: readonly Outcome[]): Metric['figures'] {
@@ -15,24 +16,19 @@ export function figuresOf(outcomes: readonly Outcome[]): Metric['figures'] {
 }
 
 /**
- * Scores a draft with the code that will serve it, in each of its languages that the rows have. A language in which no
- * row is written is scored on the rows' translations, and marked so.
+ * Scores a draft with the code that will serve it, in each of its languages that some rows are written in.
  *
  * @example
- * draft.description.metrics = await measureDraft(draft, held, 'held back');
+ * draft.description.metrics = await measureDraft(draft, rows, 'test');
  */
 export async function measureDraft(draft: Draft, rows: readonly Example[], set: string): Promise<Metric[]> {
-  const classifier = await load([draftSource(draft)], { detector: false });
-  const [name] = Object.keys(classifier.models);
+  const classifier = await load<'draft'>([draftSource(draft)], {
+    detector: false,
+    languages: draft.description.languages.filter((language) => rows.some(({ lang }) => lang === language)),
+  });
   return draft.description.languages.flatMap((language) => {
-    const native = rows.filter(({ lang }) => lang === language);
-    const onTranslations = native.length === 0;
-    const outcomes = (onTranslations ? rows : native).flatMap((row) => {
-      const text = onTranslations ? row.translation?.[language] : row.text;
-      return text === undefined ? [] : outcomeOf(row.label, classifier.classify(text, { lang: language })[name]);
-    });
-    if (outcomes.length === 0) return [];
-    const mark = onTranslations ? { onTranslations } : {};
-    return { set, language, rows: outcomes.length, ...mark, figures: figuresOf(outcomes) };
+    const own = rows.filter(({ lang }) => lang === language);
+    const outcomes = own.map(({ label, text, lang }) => outcomeOf(label, classifier.classify(text, { lang }).draft));
+    return own.length > 0 ? { set, language, rows: own.length, figures: figuresOf(outcomes) } : [];
   });
 }

@@ -1,15 +1,7 @@
-import type { Answer } from '../../shared/base/result.ts';
 import { mean, sum } from '../arrays.ts';
 import { calibrationError } from './calibration.ts';
+import { isRight, type Outcome } from './outcome.ts';
 import { wilsonInterval } from './statistics.ts';
-
-/** A row's true label, and what a classifier made of it. */
-export interface Outcome {
-  truth: string;
-  /** Null for an abstention. */
-  predicted: string | null;
-  scores?: Record<string, number>;
-}
 
 export interface LabelFigures {
   label: string;
@@ -39,10 +31,6 @@ export interface Summary {
   perLabel: LabelFigures[];
   confusion: Confusion;
 }
-
-export const outcomeOf = (truth: string, { label, scores }: Answer): Outcome => ({ truth, predicted: label, scores });
-
-export const isRight = ({ truth, predicted }: Outcome): boolean => truth === predicted;
 
 /** An abstention is wrong. */
 export const accuracy = (outcomes: readonly Outcome[]): number => outcomes.filter(isRight).length / outcomes.length;

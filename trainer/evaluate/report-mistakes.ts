@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
 import type { Evidence } from '../../shared/base/result.ts';
-import { percent } from './markdown.ts';
+import { percent } from '../format/markdown.ts';
 import type { Mistake } from './mistakes.ts';
 import { card, type Markup } from './report-card.ts';
 

@@ -1,16 +1,23 @@
 import { html, raw } from 'hono/html';
 import { sum } from '../arrays.ts';
-import { comparisonTable } from './comparison.ts';
+import { count, numericColumns } from '../format/markdown.ts';
+import { type Chart, lineChart } from '../format/plot.ts';
+import type { Table } from '../format/table.ts';
 import type { Evaluation } from './evaluation.ts';
-import { count, numericColumns } from './markdown.ts';
 import type { Confusion } from './metrics.ts';
 import type { Mistake } from './mistakes.ts';
-import { type Chart, lineChart } from './plot.ts';
 import { card, type Markup } from './report-card.ts';
 import { mistakesCard } from './report-mistakes.ts';
 import { REPORT_STYLE } from './report-style.ts';
-import type { Table } from './table.ts';
-import { calibrationTable, confusionTable, headlines, labelTable, sliceTables, thresholdTable } from './tables.ts';
+import {
+  calibrationTable,
+  comparisonTable,
+  confusionTable,
+  headlines,
+  labelTable,
+  sliceTables,
+  thresholdTable,
+} from './tables.ts';
 
 /** Bins of fewer rows would only add noise to the calibration plot. */
 const FEWEST_IN_BIN = 5;

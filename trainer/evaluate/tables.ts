@@ -1,7 +1,8 @@
+import { count, percent } from '../format/markdown.ts';
+import type { Table } from '../format/table.ts';
+import type { Comparison } from './comparison.ts';
 import type { Evaluation, Slice } from './evaluation.ts';
-import { count, percent } from './markdown.ts';
 import type { Confusion, Summary } from './metrics.ts';
-import type { Table } from './table.ts';
 
 const THRESHOLDS = [0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99];
 
@@ -56,12 +57,14 @@ function sliceTable(kind: string, slices: readonly [string, Slice][]): Table {
 
 /** By language, and by file if there are several. */
 export function sliceTables({ perLanguage, perFile }: Evaluation): Table[] {
+  const translated = perLanguage.filter(({ onTranslations }) => onTranslations);
   const byLanguage = sliceTable(
     'Language',
-    perLanguage.map((slice) => [slice.language + (slice.onTranslations ? ' *' : ''), slice]),
+    perLanguage.filter((slice) => !translated.includes(slice)).map((slice) => [slice.language, slice]),
   );
-  if (perLanguage.some(({ onTranslations }) => onTranslations)) {
-    byLanguage.note = "* Measured on the rows' translations, and left out of every other figure.";
+  if (translated.length > 0) {
+    const languages = translated.map(({ language }) => language).join(', ');
+    byLanguage.note = `Not measured: ${languages}. The rows are only translated into them, and real text is much harder.`;
   }
   const byFile = sliceTable(
     'File',
@@ -95,3 +98,21 @@ export const calibrationTable = ({ calibration }: Evaluation): Table => ({
   header: ['Mean confidence, %', 'Rows', 'Right, %'],
   rows: calibration.map(({ confidence, rows, accuracy }) => [percent(confidence), count(rows), percent(accuracy)]),
 });
+
+export function comparisonTable(evaluation: Evaluation, against: Comparison): Table {
+  const row = (role: string, { model, accuracy, macroF1 }: Evaluation | Comparison, alone: number): string[] => [
+    `${role}: ${model.name} (${model.version})`,
+    percent(accuracy),
+    percent(macroF1),
+    count(alone),
+  ];
+  const finding =
+    against.verdict === 'no-difference' ? 'not significantly different' : `significantly ${against.verdict}`;
+  const p = against.pValue < 0.001 ? 'p < 0.001' : `p = ${against.pValue.toFixed(3)}`;
+  return {
+    title: 'Against the old model',
+    note: `The new model is ${finding} (McNemar's exact test, ${p}).`,
+    header: ['Model', 'Accuracy, %', 'Macro F1, %', 'Rows only it got right'],
+    rows: [row('new', evaluation, against.wins), row('old', against, against.losses)],
+  };
+}

@@ -1,8 +1,7 @@
-import { comparisonTable } from './comparison.ts';
+import { count } from '../format/markdown.ts';
+import { tableText } from '../format/table.ts';
 import type { Evaluation } from './evaluation.ts';
-import { count } from './markdown.ts';
-import { tableText } from './table.ts';
-import { confusionTable, headlines, labelTable, sliceTables } from './tables.ts';
+import { comparisonTable, confusionTable, headlines, labelTable, sliceTables } from './tables.ts';
 
 export function textReport(evaluation: Evaluation): string {
   const { model, rows, confusion, against } = evaluation;

@@ -1,15 +1,15 @@
-import { count, percent } from '../evaluate/markdown.ts';
-import { printable, type Table, tableText } from '../evaluate/table.ts';
+import type { Metric } from '../../shared/bundle/manifest.ts';
+import { count, percent } from '../format/markdown.ts';
+import { printable, type Table, tableText } from '../format/table.ts';
 import type { BundleInspection } from './bundle.ts';
-import type { Neighbours } from './words.ts';
+import type { Neighbours } from './neighbours.ts';
 
-const scoreTable = ({ metrics }: BundleInspection): Table => ({
+const scoreTable = (metrics: readonly Metric[]): Table => ({
   title: 'Recorded scores, %',
-  note: metrics.some(({ onTranslations }) => onTranslations) ? '* Measured on translations.' : undefined,
   header: ['Set', 'Language', 'Rows', 'Accuracy', 'Macro F1'],
-  rows: metrics.map(({ set, language, onTranslations, rows, figures }) => [
+  rows: metrics.map(({ set, language, rows, figures }) => [
     set,
-    language + (onTranslations ? ' *' : ''),
+    language,
     count(rows),
     percent(figures.accuracy),
     percent(figures.macroF1),
@@ -30,14 +30,15 @@ function featureTable({ language, labels }: BundleInspection['strongest'][number
 }
 
 export function bundleText(inspection: BundleInspection): string {
-  const { name, task, method, version, bytes, labels, languages, metrics, strongest } = inspection;
+  const { name, task, method, version, bytes, labels, languages, strongest } = inspection;
+  const metrics = inspection.metrics.filter(({ onTranslations }) => !onTranslations);
   const facts = [
     `${name} (${version}): ${task} task, ${method} method, ${count(Math.ceil(bytes / 1000))} kB`,
     ...(task === 'language' ? [] : [`Labels: ${labels.join(', ')}`]),
     `Languages: ${languages.join(', ')}`,
   ];
   const tables = [
-    ...(metrics.length > 0 ? [scoreTable(inspection)] : []),
+    ...(metrics.length > 0 ? [scoreTable(metrics)] : []),
     ...strongest.filter((each) => each.labels.length > 0).map(featureTable),
   ];
   return [facts.map(printable).join('\n'), ...tables.map(tableText)].join('\n\n');

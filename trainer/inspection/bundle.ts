@@ -3,8 +3,7 @@ import type { Bundle } from '../../shared/bundle/bundle.ts';
 import type { Manifest } from '../../shared/bundle/manifest.ts';
 import { Model } from '../../shared/model.ts';
 import { sum } from '../arrays.ts';
-import { strongestGenreFeatures } from '../tasks/genre/strongest.ts';
-import { type LabelFeatures, strongestWords } from './words.ts';
+import { type LabelFeatures, strongestFeatures } from './strongest.ts';
 
 /** What `inspect --json` prints for a bundle. */
 export interface BundleInspection
@@ -14,14 +13,10 @@ export interface BundleInspection
   strongest: { language: string; labels: LabelFeatures[] }[];
 }
 
-async function strongestOf(model: Model, top: number): Promise<BundleInspection['strongest']> {
-  const strongestIn = async (language: string): Promise<LabelFeatures[]> => {
-    if (model.manifest.task === 'sentiment') return strongestWords(model, language, top);
-    const byLabel = await strongestGenreFeatures(model.bundle, language, top);
-    return Array.from(byLabel, ([label, features]) => ({ label, features }));
-  };
-  return Promise.all(model.languages.map(async (language) => ({ language, labels: await strongestIn(language) })));
-}
+const strongestOf = (model: Model, top: number): Promise<BundleInspection['strongest']> =>
+  Promise.all(
+    model.languages.map(async (language) => ({ language, labels: await strongestFeatures(model, language, top) })),
+  );
 
 /** Reads every file, so that damage to any of them is reported. `lang` limits the features to one language's. */
 export async function inspectBundle(bundle: Bundle, top: number, lang?: string): Promise<BundleInspection> {

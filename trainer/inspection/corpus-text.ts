@@ -1,5 +1,5 @@
-import { count, percent } from '../evaluate/markdown.ts';
-import { excerpt, printable, tableText } from '../evaluate/table.ts';
+import { count, percent } from '../format/markdown.ts';
+import { excerpt, printable, tableText } from '../format/table.ts';
 import type { CorpusInspection, Finding } from './corpus.ts';
 
 function listed(title: string, findings: readonly Finding[], advice: string, top: number): string[] {

@@ -1,6 +1,14 @@
 import { grown } from '../../shared/base/grown.ts';
 
-/** A matrix in compressed sparse row form, which grows a row at a time. */
+/** A wider matrix is read a row at a time, as it lies in memory. */
+const NARROW = 8;
+/** The places of the steps that are not 0. */
+const moved = new Int32Array(1024);
+
+/**
+ * A matrix in compressed sparse row form, which grows a row at a time. If every row starts with the same columns in
+ * order, it can also be multiplied by a matrix for only the first of those.
+ */
 export class SparseRows {
   /** Row r's entries run from `offsets[r]` to `offsets[r + 1]`. */
   readonly offsets: number[] = [0];
@@ -23,11 +31,33 @@ export class SparseRows {
     this.offsets.push(this.size);
   }
 
+  /** Where a row ends, for a matrix with so many columns. */
+  endOf(row: number, columns: number): number {
+    return Math.min(this.offsets[row + 1], this.offsets[row] + columns) | 0;
+  }
+
+  /** Σ value² × its column's factor. */
+  squaredLength(row: number, factors: Float32Array): number {
+    const { ids, values } = this;
+    let total = 0;
+    for (let at = this.offsets[row], end = this.endOf(row, factors.length); at < end; at++)
+      total += values[at] * values[at] * factors[ids[at]];
+    return total;
+  }
+
   /** Writes a row's product with a [columns, width] matrix into `scores`, which has `width` places. */
   multiply(row: number, weights: Float32Array, scores: Float64Array): Float64Array {
     const { ids, values } = this;
     const width = scores.length;
-    const end = this.offsets[row + 1];
+    const end = this.endOf(row, weights.length / width);
+    if (width > NARROW) {
+      scores.fill(0);
+      for (let at = this.offsets[row]; at < end; at++) {
+        const value = values[at];
+        for (let k = 0, base = Math.imul(ids[at], width); k < width; k++) scores[k] += value * weights[base + k];
+      }
+      return scores;
+    }
     // Two sums to a pass stay in registers. With an odd width the last is made twice.
     for (let k = 0; k < width; k += 2) {
       const next = Math.min(k + 1, width - 1);
@@ -44,15 +74,17 @@ export class SparseRows {
     return scores;
   }
 
-  /** Adds the outer product of a row and `steps` to a [columns, width] matrix. */
-  addTo(row: number, weights: Float32Array, steps: Float64Array): void {
+  /** Adds the outer product of a row and `steps` to a [columns, width] matrix, each column times its factor. */
+  addTo(row: number, weights: Float32Array, steps: Float64Array, factors: Float32Array): void {
     const { ids, values } = this;
     const width = steps.length;
-    const end = this.offsets[row + 1];
-    for (let k = 0; k < width; k++) {
-      const step = steps[k];
-      if (step === 0) continue;
-      for (let at = this.offsets[row]; at < end; at++) weights[Math.imul(ids[at], width) + k] += values[at] * step;
+    const end = this.endOf(row, factors.length);
+    let count = 0;
+    for (let k = 0; k < width; k++) if (steps[k] !== 0) moved[count++] = k;
+    for (let at = this.offsets[row]; count > 0 && at < end; at++) {
+      const value = values[at] * factors[ids[at]];
+      const base = Math.imul(ids[at], width);
+      for (let i = 0; i < count; i++) weights[base + moved[i]] += value * steps[moved[i]];
     }
   }
 

@@ -6,15 +6,19 @@ export interface SvmProblem {
   rows: SparseRows;
   columns: number;
   classes: number;
-  labels: ArrayLike<number>;
+  /** Each row's class or, if `isMultiLabel`, all of its classes. */
+  labels: ArrayLike<number | readonly number[]>;
+  isMultiLabel?: boolean;
   /** Each row's C. A row whose cost is 0 is left out. */
   costs: ArrayLike<number>;
-  /** Whether a row's annotators could have chosen a class. A two-class corpus says nothing about neutral. */
-  competes?: (row: number, rival: number) => boolean;
-  /** W₀, the weights to stay close to. Zero by default. */
-  prior?: Float32Array;
+  /** Each column's s²: a column with a larger one is penalised less. All 1 by default. */
+  variances?: Float32Array;
+  /** [rows, classes]: margins that the weights only add to. */
+  offsets?: Float32Array;
+  /** For a row: 1 for each class that its annotators could choose. A two-class corpus says nothing about neutral. */
+  rivalsOf?: (row: number) => Uint8Array | undefined;
   random: Random;
-  /** Stop when no dual variable's projected gradient is larger. */
+  /** Stop when a row's largest projected gradient is no more than this on average. */
   tolerance?: number;
   maxEpochs?: number;
 }
@@ -27,72 +31,81 @@ export interface Svm {
 }
 
 /**
- * A linear multi-class SVM with the squared hinge loss (Weston and Watkins 1999), which minimises
+ * A linear SVM with the squared hinge loss. For one label to a row it is Weston and Watkins's (1999), and minimises
  *
- *   ½ ‖W − W₀‖² + Σᵢ Cᵢ Σ_{k ≠ yᵢ} max(0, 1 − (w_{yᵢ} − w_k) · xᵢ)²
+ *   ½ ‖W / s‖² + Σᵢ Cᵢ Σ_{k ≠ yᵢ} max(0, 1 − (m_{yᵢ} − m_k))²,  where m = offsetsᵢ + W xᵢ.
  *
- * by coordinate descent on the dual (Hsieh et al. 2008), with one variable for each row and rival class.
+ * For several, the sum is over all classes, of max(0, 1 ∓ m_k)². Both are solved by coordinate descent on the dual
+ * (Hsieh et al. 2008), with one variable for each row and class.
  */
 export function fitSvm(problem: SvmProblem): Svm {
-  const { rows, columns, classes, labels, costs, competes, prior, random, tolerance = 0.05, maxEpochs = 200 } = problem;
-  const { values, offsets } = rows;
-  // Only differences between classes matter, so the last class is the origin, and one column fewer is read.
-  const last = classes - 1;
-  const relative = new Float32Array(columns * last);
-  for (let column = 0; prior && column < columns; column++) {
-    for (let k = 0; k < last; k++)
-      relative[column * last + k] = prior[column * classes + k] - prior[column * classes + last];
-  }
-  const duals = new Float64Array(rows.length * classes);
+  const { rows, columns, classes, labels, isMultiLabel, costs, offsets, rivalsOf, random } = problem;
+  const { variances = new Float32Array(columns).fill(1), tolerance = 0.01, maxEpochs = 200 } = problem;
+  // Where only differences between classes matter, the last class is the origin, and one column fewer is read.
+  const width = isMultiLabel ? classes : classes - 1;
+  const weights = new Float32Array(columns * width);
+  const duals = new Float32Array(rows.length * classes);
   const order = Int32Array.from({ length: rows.length }, (_, row) => row).filter((row) => costs[row] > 0);
   const squaredNorms = new Float64Array(rows.length);
-  for (const row of order) {
-    for (let at = offsets[row]; at < offsets[row + 1]; at++) squaredNorms[row] += values[at] * values[at];
-  }
-  const [scores, steps] = [new Float64Array(classes), new Float64Array(classes)];
-  const [relativeScores, relativeSteps] = [scores.subarray(0, last), new Float64Array(last)];
+  for (const row of order) squaredNorms[row] = rows.squaredLength(row, variances);
+  const [margins, steps] = [new Float64Array(classes), new Float64Array(classes)];
+  const [ownMargins, ownSteps] = [margins.subarray(0, width), steps.subarray(0, width)];
+  let violation = 0;
 
-  /** Updates one row's dual variables, and returns the largest violation that it found. */
-  const visit = (row: number): number => {
-    const label = labels[row];
-    const norm = squaredNorms[row];
+  /** Moves one dual variable, given the lead that should reach 1 and what a unit step adds to it. Returns the step. */
+  const descend = (row: number, k: number, lead: number, curvature: number): number => {
+    const dual = duals[row * classes + k];
+    if (dual === 0 && lead >= 1) return 0;
     const ridge = 1 / (2 * costs[row]);
-    let violation = 0;
-    rows.multiply(row, relative, relativeScores);
-    for (let k = 0; k < classes; k++) steps[k] = 0;
-    for (let rival = 0; rival < classes; rival++) {
-      if (rival === label || (competes && !competes(row, rival))) continue;
-      const dual = duals[row * classes + rival];
-      const gradient = scores[label] + steps[label] * norm - scores[rival] - 1 + ridge * dual;
-      if (dual === 0 && gradient >= 0) continue;
-      violation = Math.max(violation, Math.abs(gradient));
-      const step = Math.max(-dual, -gradient / (2 * norm + ridge));
-      duals[row * classes + rival] += step;
-      steps[label] += step;
-      steps[rival] = -step;
+    const gradient = lead - 1 + ridge * dual;
+    const step = Math.max(-dual, -gradient / (curvature + ridge));
+    violation = Math.max(violation, Math.abs(gradient));
+    duals[row * classes + k] += step;
+    return step;
+  };
+
+  const stepAmongRivals = (row: number, label: number, norm: number): void => {
+    const rivals = rivalsOf?.(row);
+    for (let k = 0; k < classes; k++) {
+      if (k === label || rivals?.[k] === 0) continue;
+      steps[k] = -descend(row, k, margins[label] + steps[label] * norm - margins[k], 2 * norm);
+      steps[label] -= steps[k];
     }
-    for (let k = 0; k < last; k++) relativeSteps[k] = steps[k] - steps[last];
-    rows.addTo(row, relative, relativeSteps);
-    return violation;
+    for (let k = 0; k < width; k++) steps[k] -= steps[width];
+  };
+
+  const stepEachAlone = (row: number, own: readonly number[], norm: number): void => {
+    for (let k = 0; k < classes; k++) {
+      const sign = own.includes(k) ? 1 : -1;
+      steps[k] = sign * descend(row, k, sign * margins[k], norm);
+    }
   };
 
   let converged = false;
   for (let epoch = 0; epoch < maxEpochs && !converged; epoch++) {
-    let worst = 0;
-    for (const row of shuffle(order, random)) worst = Math.max(worst, visit(row));
-    converged = worst <= tolerance;
+    let total = 0;
+    for (const row of shuffle(order, random)) {
+      for (let k = 0; k < classes; k++) margins[k] = steps[k] = 0;
+      rows.multiply(row, weights, ownMargins);
+      if (offsets) for (let k = 0; k < classes; k++) margins[k] += offsets[row * classes + k];
+      violation = 0;
+      if (isMultiLabel) stepEachAlone(row, labels[row] as number[], squaredNorms[row]);
+      else stepAmongRivals(row, labels[row] as number, squaredNorms[row]);
+      rows.addTo(row, weights, ownSteps, variances);
+      total += violation;
+    }
+    converged = total <= tolerance * order.length;
   }
-  return { weights: absoluteWeights(relative, classes, prior), converged };
+  return { weights: isMultiLabel ? weights : centred(weights, classes), converged };
 }
 
-/** Every step sums to zero over the classes, so each column keeps the sum that its prior had. */
-function absoluteWeights(relative: Float32Array, classes: number, prior: Float32Array | undefined): Float32Array {
+/** Every step sums to zero over the classes, and so does each column. */
+function centred(relative: Float32Array, classes: number): Float32Array {
   const last = classes - 1;
   const weights = new Float32Array((relative.length / last) * classes);
   for (let from = 0, to = 0; from < relative.length; from += last, to += classes) {
     let origin = 0;
-    for (let k = 0; k < classes; k++)
-      origin += ((prior ? prior[to + k] : 0) - (k < last ? relative[from + k] : 0)) / classes;
+    for (let k = 0; k < last; k++) origin -= relative[from + k] / classes;
     for (let k = 0; k < classes; k++) weights[to + k] = origin + (k < last ? relative[from + k] : 0);
   }
   return weights;

@@ -30,5 +30,3 @@ export function addScaled(
   }
   for (; d < length; d++) to[toAt + d] += factor * from[fromAt + d];
 }
-
-export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));

@@ -20,7 +20,7 @@ export function fingerprint(text: string): number {
 }
 
 /** For each row, the first row that it is tied to by a chain of shared groups and duplicate texts. */
-export function clusterRows(rows: readonly Row[]): Int32Array {
+function clusterRows(rows: readonly Row[]): Int32Array {
   const parent = Int32Array.from(rows, (_, row) => row);
   const root = (row: number): number => {
     let at = row;

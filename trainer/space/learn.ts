@@ -1,6 +1,7 @@
+import { sigmoid } from '../../shared/linear/softmax.ts';
 import { type Random, shuffle } from '../maths/random.ts';
 import type { SparseRows } from '../maths/sparse-rows.ts';
-import { addScaled, dot, sigmoid } from '../maths/vectors.ts';
+import { addScaled, dot } from '../maths/vectors.ts';
 import type { Progress } from '../progress.ts';
 import { contrast, type Encoded, LabelHead } from './losses.ts';
 import { WordVectors } from './word-vectors.ts';

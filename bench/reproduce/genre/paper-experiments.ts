@@ -1,9 +1,9 @@
 import { type Document, sampleEach } from '../../../models/recipes/common/documents.ts';
-import { mean } from '../../../trainer/arrays.ts';
+import { groupBy, mean } from '../../../trainer/arrays.ts';
 import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
 import { type PaperRow, readPaperLanguage, usableFeatures } from '../../../trainer/papers/petrenz/paper-features.ts';
 import { PaperSvm, rankFeatures, selectFeatures } from '../../../trainer/papers/petrenz/paper-selection.ts';
-import { labelsOf, samplesOf } from '../../../trainer/tasks/genre/samples.ts';
+import { samplesOf } from '../../../trainer/pipeline/samples.ts';
 import { LANGUAGES } from './published.ts';
 
 const SEED = 1;
@@ -20,9 +20,9 @@ export class PaperExperiments {
 
   constructor(kept: readonly Document[], held: readonly Document[]) {
     const examples = [...kept, ...held];
-    const labels = labelsOf(examples);
+    const labels = [...new Set(examples.map(({ label }) => label))].sort();
     const random = seededRandom(SEED);
-    const languages = [...samplesOf({ examples, unlabelled: [] }, labels)].map(([language, samples]) => {
+    const languages = [...groupBy(samplesOf(examples, labels), ({ lang }) => lang)].map(([language, samples]) => {
       const read = readPaperLanguage(samples);
       const rows = shuffle(read.rows, random);
       this.training.set(

@@ -1,7 +1,7 @@
 import { groupBy, mean, sum } from '../../../trainer/arrays.ts';
-import { count, markdownTable } from '../../../trainer/evaluate/markdown.ts';
-import { lineChart } from '../../../trainer/evaluate/plot.ts';
 import { signTest } from '../../../trainer/evaluate/statistics.ts';
+import { count, markdownTable } from '../../../trainer/format/markdown.ts';
+import { lineChart } from '../../../trainer/format/plot.ts';
 import { terminalProgress } from '../../../trainer/progress.ts';
 import { PAPER_MEASURES } from '../../../trainer/tasks/genre/measures.ts';
 import { runTrial, type Split, type Trial } from './paper-trial.ts';

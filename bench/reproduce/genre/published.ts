@@ -27,7 +27,7 @@ export const GAINS = [
   [9, 11, 25, 19, 61, 30, 17, 0],
 ];
 
-/** The top 15 features, by the names that trainer/genre/measures.ts gives their high values. */
+/** The top 15 features, by the names that trainer/tasks/genre/measures.ts gives their high values. */
 export const TOP_FEATURES = [
   'many one-sentence paragraphs',
   'many sentences that stand alone',

@@ -1,35 +1,37 @@
 import type { Document } from '../../../models/recipes/common/documents.ts';
 import { score } from '../../../models/recipes/documents/scoring.ts';
-import { Bundle } from '../../../shared/bundle/bundle.ts';
+import type { Bundle } from '../../../shared/bundle/bundle.ts';
 import { mean } from '../../../trainer/arrays.ts';
-import { draftSource } from '../../../trainer/bundle/draft.ts';
-import { markdownTable } from '../../../trainer/evaluate/markdown.ts';
+import { openDraft } from '../../../trainer/bundle/draft.ts';
 import { accuracy } from '../../../trainer/evaluate/metrics.ts';
+import { markdownTable } from '../../../trainer/format/markdown.ts';
 import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
 import { holdBack } from '../../../trainer/pipeline/hold-back.ts';
+import type { Options } from '../../../trainer/pipeline/options.ts';
+import { train } from '../../../trainer/pipeline/train.ts';
 import { silentProgress, terminalProgress } from '../../../trainer/progress.ts';
-import { draftOf } from '../../../trainer/tasks/genre/export.ts';
-import { learnGenre } from '../../../trainer/tasks/genre/learn.ts';
-import type { GenreOptions } from '../../../trainer/tasks/genre/options.ts';
+import { type GenreOptions, genre } from '../../../trainer/tasks/genre/task.ts';
 import { LANGUAGES } from './published.ts';
 
-const JOB = { method: 'default', seed: 1, progress: silentProgress } as const;
+type Overrides = Partial<Options & GenreOptions>;
+
+const JOB = { seed: 1, progress: silentProgress } as const;
 /** A new language starts from the model of measures alone, so the training languages' words are not needed here. */
 const SOURCE = { words: false, costs: [0.3], folds: 1 };
-const UNADAPTED = { words: false, restandardise: false, selfTraining: false };
-const ABLATION: Record<string, Partial<GenreOptions>> = {
+const UNADAPTED = { words: false, shifts: false, leastUnlabelled: Infinity };
+const ABLATION: Record<string, Overrides> = {
   'Measures of structure, standardised over all languages': { ...UNADAPTED, classes: false },
   '… with the shift and self-training (a language with no word lists)': { classes: false },
   'Structure and word classes, unadapted': UNADAPTED,
-  "… with the language's shift": { ...UNADAPTED, restandardise: true },
+  "… with the language's shift": { ...UNADAPTED, shifts: true },
   '… and self-training: **the default**': {},
 };
 
 /** All documents of one genre, with a ninth as many of the others. Undefined if that is too few to adapt to. */
-function skewed(stream: readonly Document[], genre: string): Document[] | undefined {
-  const most = stream.filter(({ label }) => label === genre);
+function skewed(stream: readonly Document[], label: string): Document[] | undefined {
+  const most = stream.filter((row) => row.label === label);
   const rest = shuffle(
-    stream.filter(({ label }) => label !== genre),
+    stream.filter((row) => row.label !== label),
     seededRandom(1),
   );
   return most.length < 20 ? undefined : [...most, ...rest.slice(0, Math.round(most.length / 9))];
@@ -42,21 +44,22 @@ export async function measureUnseenLanguages(kept: Document[], held: Document[])
   const step = terminalProgress.start('Languages left out', LANGUAGES.length);
   for (const target of LANGUAGES) {
     const isTarget = ({ lang }: Document): boolean => lang === target;
-    const trainWithout = async (options: Partial<GenreOptions>): Promise<Bundle> => {
-      const model = await learnGenre(
+    const trainWithout = async (options: Overrides): Promise<Bundle> => {
+      const model = await train(
+        genre,
         { ...JOB, examples: labelled.filter((row) => !isTarget(row)), unlabelled: [] },
         options,
       );
-      return Bundle.open(draftSource(draftOf(model)));
+      return openDraft(model);
     };
     const record = async (
       name: string,
       from: Bundle,
       unlabelled: Document[] | undefined,
-      options: Partial<GenreOptions>,
+      options: Overrides,
     ): Promise<void> => {
-      const model = unlabelled && (await learnGenre({ ...JOB, examples: [], unlabelled, from }, options));
-      const figure = model && accuracy(await score(draftOf(model), held.filter(isTarget)));
+      const model = unlabelled && (await train(genre, { ...JOB, examples: [], unlabelled, from }, options));
+      const figure = model && accuracy(await score(model, held.filter(isTarget)));
       figures.set(name, [...(figures.get(name) ?? []), figure]);
     };
     const stream = streams.filter(isTarget);
@@ -65,8 +68,8 @@ export async function measureUnseenLanguages(kept: Document[], held: Document[])
     await record('The default without excerpts', await trainWithout({ ...SOURCE, excerpts: false }), stream, {
       excerpts: false,
     });
-    for (const genre of ['news', 'speech', 'legal'])
-      await record(`The default, on a stream of 90% ${genre}`, from, skewed(stream, genre), {});
+    for (const label of ['news', 'speech', 'legal'])
+      await record(`The default, on a stream of 90% ${label}`, from, skewed(stream, label), {});
     await record('No word lists, on a stream of 90% news', from, skewed(stream, 'news'), { classes: false });
     step.advance();
   }

@@ -1,5 +1,5 @@
 import { mean } from '../../../trainer/arrays.ts';
-import { markdownTable } from '../../../trainer/evaluate/markdown.ts';
+import { markdownTable } from '../../../trainer/format/markdown.ts';
 import { seededRandom } from '../../../trainer/maths/random.ts';
 import { fitSvm } from '../../../trainer/maths/svm.ts';
 import { inputsOf } from '../../../trainer/papers/zhou/encoder.ts';

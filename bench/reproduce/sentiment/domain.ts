@@ -4,19 +4,22 @@ import { groupBy, mean } from '../../../trainer/arrays.ts';
 import { readRows } from '../../../trainer/files/read.ts';
 import { seededRandom } from '../../../trainer/maths/random.ts';
 import type { SparseRows } from '../../../trainer/maths/sparse-rows.ts';
-import {
-  documentVectors,
-  fitDocuments,
-  viewWeights,
-  weightedEmbeddings,
-} from '../../../trainer/papers/zhou/document-vectors.ts';
 import type { Encoder } from '../../../trainer/papers/zhou/encoder.ts';
 import { readLexicon } from '../../../trainer/papers/zhou/lexicon.ts';
-import { type ParallelTexts, parallelTexts, textIn } from '../../../trainer/papers/zhou/parallel-texts.ts';
+import {
+  completeRows,
+  PARTS,
+  type ParallelTexts,
+  parallelTexts,
+  textIn,
+} from '../../../trainer/papers/zhou/parallel-texts.ts';
 import { chooseWords, type Side } from '../../../trainer/papers/zhou/words.ts';
+import { holdBackSamples } from '../../../trainer/pipeline/samples.ts';
 import { silentProgress } from '../../../trainer/progress.ts';
+import { documentVectors, fitDocuments, scaledEmbeddings, viewWeights } from './document-vectors.ts';
 
 export const SEED = 1;
+const LABELS = ['negative', 'positive'];
 export const [EN, CN] = [0, 1];
 
 /** One category of NLP&CC 2013: English reviews to learn from and Chinese ones to score, each with its translation. */
@@ -37,10 +40,11 @@ export async function readDomains(data: string, set = 'nlpcc2013-clsc', count = 
   const [train, test] = [await byDomain('en.train'), await byDomain('zh.test')];
   const domains: Domain[] = [];
   for (const [at, rows] of train.entries()) {
-    const corpus = parallelTexts(rows, seededRandom(SEED), silentProgress);
+    const job = { examples: completeRows(rows, silentProgress), unlabelled: [] };
+    const corpus = parallelTexts(holdBackSamples(job, LABELS, PARTS, seededRandom(SEED)), LABELS.length);
     const texts = corpus.languages.map((language) => test[at].map((row) => textIn(row, language)));
-    const labels = test[at].map(({ label }) => corpus.labelNames.indexOf(label));
-    domains.push(withSides({ corpus, test: { texts, labels } }, await chooseWords(corpus, lexicon)));
+    const labels = test[at].map(({ label }) => LABELS.indexOf(label));
+    domains.push(withSides({ corpus, test: { texts, labels } }, chooseWords(corpus, lexicon)));
   }
   return domains;
 }
@@ -74,7 +78,7 @@ export class Scoring {
     readonly domain: Domain,
     private readonly encoder: Encoder,
   ) {
-    this.matrices = weightedEmbeddings(encoder, domain.sides);
+    this.matrices = scaledEmbeddings(encoder, domain.sides);
   }
 
   /** Test margins of an SVM that learned from some views, and is given others. Two views by default. */

@@ -1,6 +1,6 @@
 import { mean } from '../../../trainer/arrays.ts';
-import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
-import { lineChart } from '../../../trainer/evaluate/plot.ts';
+import { markdownTable, percent } from '../../../trainer/format/markdown.ts';
+import { lineChart } from '../../../trainer/format/plot.ts';
 import { CN, EN } from './domain.ts';
 import type { Run, Setting } from './runs.ts';
 
@@ -22,7 +22,7 @@ const NOISES = [0, 0.1, 0.2, 0.5, 0.9];
 const GRID = { dimensions: [50, 100, 400], noises: [0.1, 0.5] };
 
 /** Table 1, Figure 4 and Table 2's last row. */
-export function mainResults(runs: Runs): Section {
+export function mainResults(runs: Runs, title: string): Section {
   const rows: [string, Setting, keyof Run, string[]][] = [
     ['Boolean weights, unsupervised', { weighting: 'boolean' }, 'semantic', ['76.22', '74.30', '74.75', '75.09']],
     ['TF-IDF weights, unsupervised', {}, 'semantic', ['76.65', '77.60', '74.50', '76.25']],
@@ -36,7 +36,7 @@ export function mainResults(runs: Runs): Section {
       ['', 'paper', ...published],
     ]),
   );
-  return { text: `## Weights and the supervised phase (Table 1, Figure 4, Table 2)\n\n${table}` };
+  return { text: `## ${title}\n\n${table}` };
 }
 
 /** A table and a plot of mean accuracy against ν. */

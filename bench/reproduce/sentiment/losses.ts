@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import type { Row } from '../../../shared/files/row.ts';
 import { toUnitLength } from '../../../shared/linear/embeddings.ts';
 import { argmax, mean } from '../../../trainer/arrays.ts';
-import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
 import { readRows } from '../../../trainer/files/read.ts';
+import { markdownTable, percent } from '../../../trainer/format/markdown.ts';
 import { seededRandom } from '../../../trainer/maths/random.ts';
 import { SparseRows } from '../../../trainer/maths/sparse-rows.ts';
 import { fitSvm } from '../../../trainer/maths/svm.ts';
@@ -125,6 +125,6 @@ export async function losses(data: string): Promise<Section> {
     'Nearest to “awful”',
   ];
   return {
-    text: `Learned from m-absa's training sentences in three languages, and scored on its ${dev.length} dev sentences, on which the learner's settings were also chosen. Retrieval is the share of translations whose nearest English sentence is their original. Polarity is the accuracy of an SVM that learned from English vectors only.\n\n${markdownTable(header, table)}`,
+    text: `## What each of the embeddings' losses adds\n\nLearned from m-absa's training sentences in three languages, and scored on its ${dev.length} dev sentences, on which the learner's settings were also chosen. Retrieval is the share of translations whose nearest English sentence is their original. Polarity is the accuracy of an SVM that learned from English vectors only.\n\n${markdownTable(header, table)}`,
   };
 }

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { groupBy, mean } from '../../../trainer/arrays.ts';
-import { count, markdownTable } from '../../../trainer/evaluate/markdown.ts';
-import { lineChart } from '../../../trainer/evaluate/plot.ts';
 import { readRows } from '../../../trainer/files/read.ts';
+import { count, markdownTable } from '../../../trainer/format/markdown.ts';
+import { lineChart } from '../../../trainer/format/plot.ts';
 import { seededRandom } from '../../../trainer/maths/random.ts';
 import { trainAutoencoder } from '../../../trainer/papers/zhou/autoencoder.ts';
 import { rankWords } from '../../../trainer/papers/zhou/chi-square.ts';
@@ -37,9 +37,9 @@ function learnFrom(words: SentimentWords[], texts: string[][], pairs: number): E
 export async function parallelCorpus(data: string, domains: Domain[], runs: Runs): Promise<Section> {
   const news = await readNews(data);
   // As in the paper, the general corpus has embeddings for all its words, not only for sentiment words.
-  const words = domains[0].sides.map(({ words: { language, variants } }, view) => {
+  const words = domains[0].sides.map(({ words: { language } }, view) => {
     const terms = news[view].map((text) => termsOf(text, 2));
-    return new SentimentWords(language, rankWords(terms, new Int32Array(terms.length), 1, 3), variants);
+    return new SentimentWords(language, rankWords(terms, new Int32Array(terms.length), 1, 3));
   });
   const inNewsWords = domains.map((domain) =>
     withSides(

@@ -1,15 +1,14 @@
 import { groupBy, mean } from '../../../trainer/arrays.ts';
 import type { Draft } from '../../../trainer/bundle/draft.ts';
-import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
-import type { SentimentOptions } from '../../../trainer/tasks/sentiment/options.ts';
-import { accuracyOn, learn, type Review, reviews, untranslated } from './trial.ts';
+import { markdownTable, percent } from '../../../trainer/format/markdown.ts';
+import { accuracyOn, learn, type Overrides, type Review, reviews, untranslated } from './trial.ts';
 
 const DOMAINS = ['book', 'dvd', 'music'];
 const HEADER = ['', 'Book', 'DVD', 'Music', 'Mean'];
 
 /** With their weight at 0 the embeddings go unused, so they may as well be small. */
-const NO_EMBEDDINGS = { embeddingWeight: 0, dimensions: 4 };
-const STEPS: [string, Partial<SentimentOptions>][] = [
+const NO_EMBEDDINGS = { denseWeight: 0, dimensions: 4 };
+const STEPS: [string, Overrides][] = [
   ['Single words and glyphs', { ...NO_EMBEDDINGS, phrases: false, cues: false }],
   ['+ n-grams', { ...NO_EMBEDDINGS, cues: false }],
   ['+ negation and contrast', NO_EMBEDDINGS],

@@ -1,7 +1,7 @@
 import { locate } from '../../../library/locate.ts';
 import { Bundle } from '../../../shared/bundle/bundle.ts';
 import { subsetOf } from '../../../trainer/bundle/subset.ts';
-import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
+import { markdownTable, percent } from '../../../trainer/format/markdown.ts';
 import { accuracyOn, learn, type Review, reviews, untranslated } from './trial.ts';
 
 const FEW = 200;

@@ -1,4 +1,4 @@
-import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
+import { markdownTable, percent } from '../../../trainer/format/markdown.ts';
 import { accuracyOn, learn, type Review, reviews } from './trial.ts';
 
 const ROWS = 4000;

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { Converter } from 'opencc-js';
+import { UNDETERMINED } from '../../../shared/language/tags.ts';
 import { groupBy, sum } from '../../../trainer/arrays.ts';
 import type { Sample } from '../../../trainer/detector/fit.ts';
+import { DESCRIBED, languageOf } from '../../../trainer/languages.ts';
 import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
 import { translateCached } from '../common/cached-translation.ts';
 import { type Document, readCorpus } from '../common/documents.ts';
@@ -69,22 +70,19 @@ async function italian(samples: readonly NamedSample[]): Promise<NamedSample[]> 
   return translated;
 }
 
-/**
- * Model-written lists: words of praise and complaint for the languages whose corpora have few or none, and, under
- * `*`, words that all languages borrow, and that so must tell nothing.
- */
+/** The model-written everyday words of each language, and those that all in Latin script borrow. */
 function everydayWords(samples: readonly NamedSample[]): NamedSample[] {
-  const lines = readFileSync(new URL('everyday.tsv', import.meta.url), 'utf8')
-    .trimEnd()
-    .split('\n');
-  return lines.flatMap((line) => {
-    const [heading, words] = line.split('\t');
-    return (heading === '*' ? IN_LATIN_SCRIPT : [heading]).map((language) => {
-      const share =
-        EVERYDAY_SHARE * sum(samples.filter((each) => each.language === language).map((each) => each.share));
-      // Repeated, because they are known to be common and need no discount.
-      return { language, corpus: 'everyday', share, texts: new Array(10).fill(words) };
-    });
+  const lists = [
+    ...DESCRIBED.map((language) => [language, language]),
+    ...IN_LATIN_SCRIPT.map((language) => [language, UNDETERMINED]),
+  ];
+  return lists.flatMap(([language, folder]) => {
+    const { everyday } = languageOf(folder).detector;
+    const share = EVERYDAY_SHARE * sum(samples.filter((each) => each.language === language).map((each) => each.share));
+    // Repeated, because they are known to be common and need no discount.
+    return everyday.length > 0 && share > 0
+      ? { language, corpus: 'everyday', share, texts: new Array(10).fill(everyday.join(' ')) }
+      : [];
   });
 }
 

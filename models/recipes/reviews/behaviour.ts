@@ -1,5 +1,5 @@
-import { fileURLToPath } from 'node:url';
-import { readTable } from './table.ts';
+import { DESCRIBED } from '../../../trainer/languages.ts';
+import { readLines } from './table.ts';
 
 /** A model-written sentence that tries one kind of wording, and the labels that are right for it. */
 export interface Trial {
@@ -9,9 +9,10 @@ export interface Trial {
   text: string;
 }
 
-export async function behaviourTrials(): Promise<Trial[]> {
-  const lines = await readTable(fileURLToPath(new URL('behaviour.tsv', import.meta.url)));
-  return lines.flatMap(({ kind, accept, ...texts }) =>
-    Object.entries(texts).map(([lang, text]) => ({ kind, accept: accept.split('|'), lang, text })),
-  );
-}
+export const behaviourTrials = (): Trial[] =>
+  readLines('behaviour.tsv', DESCRIBED).map(({ kind, accept, lang, text }) => ({
+    kind,
+    accept: accept.split('|'),
+    lang,
+    text,
+  }));

@@ -6,7 +6,7 @@ import { weightsFile } from '../../../shared/bundle/manifest.ts';
 import { DETECTOR } from '../../../shared/loader.ts';
 import { groupBy, mean, sum } from '../../../trainer/arrays.ts';
 import { type Draft, draftSource, encodeManifest, manifestOf } from '../../../trainer/bundle/draft.ts';
-import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
+import { markdownTable, percent } from '../../../trainer/format/markdown.ts';
 import { behaviourTrials } from './behaviour.ts';
 import { retrieval } from './retrieval.ts';
 import { againstPeers } from './test-scores.ts';
@@ -26,8 +26,8 @@ Gzipped, to classify one language. The detector and the manifests are ${kilobyte
 ${markdownTable(['', ...languages], [['KB', ...totals]])}`;
 }
 
-async function behaviour(classifier: Classifier): Promise<string> {
-  const trials = (await behaviourTrials()).map(({ kind, accept, lang, text }) => ({
+function behaviour(classifier: Classifier): string {
+  const trials = behaviourTrials().map(({ kind, accept, lang, text }) => ({
     kind,
     isRight: accept.includes(classifier.classify(text, { lang }).draft.label ?? ''),
   }));
@@ -38,7 +38,7 @@ async function behaviour(classifier: Classifier): Promise<string> {
   ]);
   return `## Behaviour
 
-Model-written, model-labelled sentences in the ten languages (models/recipes/reviews/behaviour.tsv). No training row
+Model-written, model-labelled sentences (each language's behaviour.tsv). No training row
 equals one of them, but some are close, and the cue lists were revised after reading the model's mistakes on them, so
 these figures are optimistic.
 
@@ -61,7 +61,7 @@ export async function cardSections(draft: Draft, data: string): Promise<string> 
   const classifier = await load([draftSource(draft)], { detector: false });
   const sections = [
     await againstPeers(draft),
-    await behaviour(classifier),
+    behaviour(classifier),
     await retrieval(classifier, data),
     await download(draft),
     LIMITS,

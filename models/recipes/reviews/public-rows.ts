@@ -1,18 +1,19 @@
 import { join } from 'node:path';
 import { readRows } from '../../../trainer/files/read.ts';
+import { languagesIn } from '../../../trainer/languages.ts';
 import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
+import type { TrainingRow } from '../../../trainer/pipeline/job.ts';
 import { type Progress, silentProgress } from '../../../trainer/progress.ts';
-import type { WeightedExample } from '../../../trainer/tasks/sentiment/views.ts';
 import { translateCached } from '../common/cached-translation.ts';
 import { CORPORA, type Corpus } from './corpora.ts';
 
-export const LANGUAGES = ['da', 'de', 'en', 'es', 'fr', 'it', 'ja', 'pt', 'sv', 'zh'];
+export const LANGUAGES: string[] = languagesIn('sentiment');
 const GIVEN_TRANSLATION_WEIGHT = 0.5;
 const APERTIUM_WEIGHT = 0.5;
 /** Apertium reaches these through Spanish. */
 const BEYOND_SPANISH = ['fr', 'it', 'pt'];
 
-type Translatable = WeightedExample & Required<Pick<WeightedExample, 'translation' | 'translationWeights'>>;
+type Translatable = TrainingRow & Required<Pick<TrainingRow, 'translation' | 'translationWeights'>>;
 
 async function addMachineTranslations(rows: Translatable[], { machine }: Corpus): Promise<void> {
   const textIn = (row: Translatable, lang: string): string | undefined =>
@@ -45,18 +46,21 @@ export interface Reading {
 export async function publicRows(
   data: string,
   { progress = silentProgress, apertium = true }: Reading,
-): Promise<WeightedExample[]> {
+): Promise<TrainingRow[]> {
   const step = progress.start('Reading and translating', CORPORA.length);
-  const all: WeightedExample[][] = [];
+  const all: TrainingRow[][] = [];
   for (const corpus of CORPORA) {
     const files = corpus.languages.map((lang) => join(data, 'sentiment', corpus.name, `${lang}.train.jsonl.gz`));
-    const rows = (await readRows(files)).map(({ text, label, lang, translation = {} }): Translatable => {
+    const read = await readRows(files);
+    const offered = [...new Set(read.map(({ label }) => label as string))];
+    const rows = read.map(({ text, label, lang, translation = {} }): Translatable => {
       const given = Object.entries(translation).filter(([language]) => LANGUAGES.includes(language));
       const worth = corpus.translationWeight ?? GIVEN_TRANSLATION_WEIGHT;
       return {
         text,
         label: label as string,
         lang: lang as string,
+        offered,
         source: corpus.name,
         weight: corpus.weight,
         translation: Object.fromEntries(given),

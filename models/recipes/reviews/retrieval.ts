@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import type { Classifier } from '../../../library/node.ts';
 import { scan } from '../../../shared/text/scanner.ts';
 import { argmax, mean } from '../../../trainer/arrays.ts';
-import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
 import { readRows } from '../../../trainer/files/read.ts';
+import { markdownTable, percent } from '../../../trainer/format/markdown.ts';
 import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
 import { dot } from '../../../trainer/maths/vectors.ts';
 

@@ -1,5 +1,5 @@
 import type { Unlabelled } from '../../../shared/files/row.ts';
-import type { WeightedExample } from '../../../trainer/tasks/sentiment/views.ts';
+import type { TrainingRow } from '../../../trainer/pipeline/job.ts';
 import { isEvaluationText, textsOf, withoutEvaluationTexts } from '../common/evaluation-texts.ts';
 import { behaviourTrials } from './behaviour.ts';
 import { newsRows } from './parallel-rows.ts';
@@ -9,7 +9,7 @@ import { writtenRows } from './written-rows.ts';
 
 export interface SentimentRows {
   /** The public rows with their given and Apertium's translations, then the model-written sentences and entries. */
-  examples: WeightedExample[];
+  examples: TrainingRow[];
   /** The listed words, each in all languages. Only the embeddings learn from them. */
   glossary: Unlabelled[];
   /** News sentences, each in all languages. Only the embeddings learn from them. */
@@ -21,9 +21,9 @@ export interface SentimentRows {
  * not even a listed word. They are dropped after translating, so that a new test file does not void Apertium's cache.
  */
 export async function sentimentRows(data: string, reading: Reading = {}): Promise<SentimentRows> {
-  const isTested = isEvaluationText(textsOf([...sentimentTestRows(data), ...(await behaviourTrials())]));
+  const isTested = isEvaluationText(textsOf([...sentimentTestRows(data), ...behaviourTrials()]));
   const corpora = withoutEvaluationTexts(await publicRows(data, reading), isTested);
-  const { examples, glossary } = await writtenRows(LANGUAGES, isTested);
+  const { examples, glossary } = writtenRows(LANGUAGES, isTested);
   const news = withoutEvaluationTexts(await newsRows(data, LANGUAGES), isTested);
   return { examples: corpora.concat(examples), glossary, news };
 }

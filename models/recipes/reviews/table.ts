@@ -1,10 +1,16 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LANGUAGES_FOLDER } from '../../../trainer/languages.ts';
 
-/** One of the project's own tab-separated files, which never quote: each line's filled cells, by heading. */
-export async function readTable(file: string): Promise<Record<string, string>[]> {
-  const [headings, ...lines] = (await readFile(file, 'utf8'))
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => line.split('\t'));
-  return lines.map((cells) => Object.fromEntries(cells.flatMap((cell, at) => (cell ? [[headings[at], cell]] : []))));
+/** The lines of one file in these languages' folders, by heading and with their `lang`. The files never quote. */
+export function readLines(file: string, languages: readonly string[]): Record<string, string>[] {
+  return languages.flatMap((lang) => {
+    const path = join(LANGUAGES_FOLDER, lang, file);
+    if (!existsSync(path)) return [];
+    const [headings, ...lines] = readFileSync(path, 'utf8')
+      .trimEnd()
+      .split('\n')
+      .map((line) => line.split('\t'));
+    return lines.map((cells) => ({ lang, ...Object.fromEntries(cells.map((cell, at) => [headings[at], cell])) }));
+  });
 }

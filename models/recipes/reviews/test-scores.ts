@@ -3,9 +3,9 @@ import type { Metric } from '../../../shared/bundle/manifest.ts';
 import type { Example } from '../../../shared/files/row.ts';
 import { groupBy, mean } from '../../../trainer/arrays.ts';
 import type { Draft } from '../../../trainer/bundle/draft.ts';
-import { markdownTable, percent } from '../../../trainer/evaluate/markdown.ts';
 import { measureDraft } from '../../../trainer/evaluate/measure.ts';
 import { readRows } from '../../../trainer/files/read.ts';
+import { markdownTable, percent } from '../../../trainer/format/markdown.ts';
 import { sentimentTestFiles } from './test-files.ts';
 
 /** One system's figures on one test file. */

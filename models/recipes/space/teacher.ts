@@ -25,7 +25,7 @@ async function runScript(files: string[], onFileDone: () => void): Promise<void>
   const python = spawn(process.env.PYTHON ?? 'python3', [SCRIPT, ...files], { stdio: ['ignore', 'pipe', 'inherit'] });
   createInterface(python.stdout).on('line', onFileDone);
   const [code] = await once(python, 'close');
-  if (code !== 0) throw new Error('teacher.py failed. See docs/data.md for what it needs.');
+  if (code !== 0) throw new Error('teacher.py failed. See docs/models.md for what it needs.');
 }
 
 /** Has the teacher encode each list that the cache lacks, with a process for each core. */

@@ -2,7 +2,7 @@ import type { Answer } from '../../../shared/base/result.ts';
 import type { Classified, Job } from '../../../shared/files/labelled/job.ts';
 import { startingWith, type Writer } from '../../../shared/files/labelled/writer.ts';
 import { isBad } from '../../../shared/files/to-row.ts';
-import { excerpt, printable } from '../../evaluate/table.ts';
+import { excerpt, printable } from '../../format/table.ts';
 
 const LANGUAGE = 'lang  ';
 /** Room for the longest abstention, and for " 100%". */

@@ -1,16 +1,19 @@
-import { COMMON_WORDS, PaperExtractor, WINDOW } from '../../../shared/genre/paper-extractor.ts';
-import { standardise } from '../../../shared/genre/scorer.ts';
+import type { PaperStatistics } from '../../../shared/bundle/language-files.ts';
+import type { Standardisation } from '../../../shared/bundle/manifest.ts';
+import { COMMON_WORDS, PAPER_MEASURES, PaperExtractor, WINDOW } from '../../../shared/genre/paper-extractor.ts';
 import { WordCounts } from '../../../shared/genre/word-counts.ts';
-import { keyOf } from '../../../shared/linear/feature-table.ts';
+import { type FeatureTable, keyOf, tableOf } from '../../../shared/linear/feature-table.ts';
+import type { Features } from '../../../shared/linear/features.ts';
+import { type Alphabet, alphabetOf } from '../../../shared/text/alphabet.ts';
 import { scan } from '../../../shared/text/scanner.ts';
 import { GLYPH, KIND, Tokens } from '../../../shared/text/tokens.ts';
+import { variantsOf } from '../../languages.ts';
 import { DocumentCounter } from '../../maths/document-counter.ts';
-import { MIN_DOCUMENTS } from '../../privacy.ts';
-import type { Reading, Standardisation } from '../../tasks/genre/model.ts';
+import { MIN_DOCUMENTS } from '../../pipeline/privacy.ts';
+import type { Sample } from '../../pipeline/samples.ts';
+import type { Reader } from '../../pipeline/task.ts';
 import { learnAbbreviations } from '../../tasks/genre/punkt.ts';
-import type { Sample } from '../../tasks/genre/samples.ts';
-import { meansOf } from '../../tasks/genre/standardisation.ts';
-import { tableOf } from '../../tasks/genre/vocabulary.ts';
+import { meansOf, standardised } from '../../tasks/genre/standardisation.ts';
 
 /** The paper does not cap standardised values. */
 export const NO_LIMIT = 1e9;
@@ -22,22 +25,28 @@ export interface PaperRow {
   inputs: Float32Array;
 }
 
-export interface PaperLanguage extends Required<Omit<Reading, 'words'>>, Standardisation {
+export interface PaperLanguage {
+  reader: Reader;
+  standardisation: Standardisation;
+  /** The labelled ones. */
   rows: PaperRow[];
 }
 
 const tokens = new Tokens();
 
-/** A language's abbreviations, document frequencies, common words and type/token curve. None needs labels. */
-function learnReading(samples: readonly Sample[]): Required<Omit<Reading, 'words'>> {
+/** A language's document frequencies, common words and type/token curve. None needs labels. */
+function countWords(
+  samples: readonly Sample[],
+  alphabet: Alphabet,
+): { table: FeatureTable; statistics: PaperStatistics } {
   const documents = new DocumentCounter();
   const uses = new DocumentCounter();
   const frequent: number[] = [];
   const words = new WordCounts();
   const ratios = new Float64Array(WINDOW);
   const reached = new Int32Array(WINDOW);
-  for (const [index, { text, document }] of samples.entries()) {
-    const { ids, flags, count } = scan(text, tokens);
+  for (const [index, { fresh, document }] of samples.entries()) {
+    const { ids, flags, count } = scan(fresh, tokens, alphabet);
     words.clear(count);
     for (let at = 0, seen = 0; at < count; at++) {
       if ((flags[at] & KIND) > GLYPH) continue;
@@ -58,26 +67,38 @@ function learnReading(samples: readonly Sample[]): Required<Omit<Reading, 'words
   const typeRatios = new Float32Array(WINDOW);
   for (let at = 0; at < WINDOW; at++)
     typeRatios[at] = reached[at] ? ratios[at] / reached[at] : (typeRatios[at - 1] ?? 1);
-  return { table, abbreviations: learnAbbreviations(samples), statistics: { idf, typeRatios } };
+  return { table, statistics: { idf, typeRatios } };
 }
 
 /** Extracts one language's features and gives each a mean of 0 and a variance of 1, as in section 4.2. */
 export function readPaperLanguage(samples: readonly Sample[]): PaperLanguage {
-  const reading = learnReading(samples);
-  const extractor = new PaperExtractor(reading.table, new Set(reading.abbreviations), reading.statistics);
-  const raw = samples.map(({ text }) => extractor.extract(scan(text, tokens), 0, tokens.count).values.slice());
+  const language = samples[0].lang;
+  const variants = variantsOf(language);
+  const alphabet = alphabetOf(variants);
+  const { table, statistics } = countWords(samples, alphabet);
+  const abbreviations = learnAbbreviations(samples, alphabet);
+  const extractor = new PaperExtractor(table, new Set(abbreviations), statistics);
+  const read = ({ text }: Sample): Features => extractor.extract(scan(text, tokens, alphabet), 0, tokens.count);
+  const raw = samples.map((sample) => read(sample).values.slice());
   const zeros = Array.from(raw[0], () => 0);
   const mean = meansOf(raw, (values, id) => values[id], zeros, 0);
+  // The mean has five digits, so a feature that never varies may miss it by a little.
   const variances = meansOf(raw, (values, id) => (values[id] - mean[id]) ** 2, zeros, 0);
-  const deviation = variances.map((variance) => (variance < 1e-14 ? 0 : Math.sqrt(variance)));
-  const rows = samples.map((sample, at) => ({
-    sample,
-    label: sample.label,
-    inputs: raw[at].map((value, id) => standardise(value, mean[id], deviation[id], NO_LIMIT)),
-  }));
-  return { ...reading, mean, deviation, rows };
+  const deviation = variances.map((variance, id) => (variance <= (1e-4 * mean[id]) ** 2 ? 0 : Math.sqrt(variance)));
+  const standardisation = { mean, deviation };
+  const dense = ({ values }: Pick<Features, 'values'>): number[] => standardised(values, standardisation, NO_LIMIT);
+  const span = { first: 0, count: PAPER_MEASURES, usable: PAPER_MEASURES };
+  return {
+    reader: { language, table, statistics, meta: { variants, abbreviations, standardisation }, span, read, dense },
+    standardisation,
+    rows: samples.flatMap((sample, at) =>
+      sample.labels ? { sample, label: sample.labels[0], inputs: Float32Array.from(dense({ values: raw[at] })) } : [],
+    ),
+  };
 }
 
 /** The paper discards the features that never vary in one of its languages. */
-export const usableFeatures = (languages: readonly Standardisation[]): number[] =>
-  [...languages[0].deviation.keys()].filter((id) => languages.every(({ deviation }) => deviation[id] > 0));
+export const usableFeatures = (languages: readonly PaperLanguage[]): number[] =>
+  [...Array(PAPER_MEASURES).keys()].filter((id) =>
+    languages.every(({ standardisation }) => standardisation.deviation[id] > 0),
+  );

@@ -6,16 +6,16 @@ import { informationGain } from './information-gain.ts';
 import type { PaperRow } from './paper-features.ts';
 
 /** The paper gives no C. */
-const COST = 0.01;
+export const COST = 0.01;
 
 /** A linear SVM on some of the features. */
 export class PaperSvm {
   /** [features + 1, labels]. The last row is the bias. */
-  readonly weights: Float32Array;
+  private readonly weights: Float32Array;
 
   constructor(
     training: readonly PaperRow[],
-    readonly features: readonly number[],
+    private readonly features: readonly number[],
     private readonly classes: number,
     seed: number,
   ) {
@@ -27,7 +27,7 @@ export class PaperSvm {
     }
     const labels = training.map(({ label }) => label);
     const problem = { rows, columns: features.length + 1, classes, labels, costs: labels.map(() => COST) };
-    this.weights = fitSvm({ ...problem, random: seededRandom(seed), tolerance: 0.1 }).weights;
+    this.weights = fitSvm({ ...problem, random: seededRandom(seed) }).weights;
   }
 
   margins({ inputs }: PaperRow, margins: Float64Array = new Float64Array(this.classes)): Float64Array {

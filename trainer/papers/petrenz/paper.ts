@@ -1,16 +1,11 @@
 import { InputError } from '../../../shared/base/errors.ts';
 import { groupBy } from '../../arrays.ts';
-import type { Job } from '../../job.ts';
-import { fitCalibration } from '../../maths/calibration.ts';
-import { seededRandom, shuffle } from '../../maths/random.ts';
-import { assignFolds } from '../../pipeline/hold-back.ts';
-import type { GenreModel } from '../../tasks/genre/export.ts';
+import { shuffle } from '../../maths/random.ts';
+import type { Task } from '../../pipeline/task.ts';
 import { PAPER_MEASURES } from '../../tasks/genre/measures.ts';
-import { allowedMinWords } from '../../tasks/genre/min-words.ts';
-import { labelsOf, NO_LABEL, samplesOf } from '../../tasks/genre/samples.ts';
-import { metricsOf, outcomeOf } from '../../tasks/genre/validation.ts';
+import { allowedMinWords, hasWords } from '../../tasks/genre/openings.ts';
 import { NO_LIMIT, type PaperRow, readPaperLanguage, usableFeatures } from './paper-features.ts';
-import { type Fold, PaperSvm, rankFeatures, selectFeatures } from './paper-selection.ts';
+import { COST, type Fold, rankFeatures, selectFeatures } from './paper-selection.ts';
 
 /** Fewer documents than this give no standardisation to rely on. */
 const LEAST_DOCUMENTS = 5;
@@ -36,58 +31,46 @@ function crossLanguageFolds(rows: readonly PaperRow[]): Fold[] {
 }
 
 /** Petrenz and Webber's method: 78 features standardised per language, the top k by information gain, and an SVM. */
-export function learnPaper(job: Job): GenreModel {
-  const { examples, seed, progress } = job;
-  if (job.from) throw new InputError('--method paper cannot start from another model. Leave out --from or --method.');
-  const random = seededRandom(seed);
-  const labels = labelsOf(examples);
-  const languages = [...samplesOf(job, labels)].flatMap(([language, samples]) => {
-    if (samples.length >= LEAST_DOCUMENTS) return [[language, readPaperLanguage(samples)] as const];
-    progress.note(
-      `Leaving out "${language}": standardising takes ${LEAST_DOCUMENTS} documents, and it has ${samples.length}.`,
-    );
-    return [];
-  });
-  const rows = shuffle(
-    languages.flatMap(([, own]) => own.rows.filter(({ label }) => label !== NO_LABEL)),
-    random,
-  );
-  if (rows.length === 0)
-    throw new InputError(`--method paper needs ${LEAST_DOCUMENTS} or more documents in a labelled language.`);
+export const petrenz: Task<object> = {
+  name: 'genre',
+  method: 'paper',
+  options(_labels, start) {
+    if (start) throw new InputError('--method paper cannot start from another model. Leave out --from or --method.');
+    return {};
+  },
 
-  const step = progress.start('Selecting features', 1);
-  const foldOf = assignFolds(examples, 5, random);
-  const kept = rows.filter(({ sample }) => foldOf[sample.row] !== 0);
-  const ranking = rankFeatures(kept, usableFeatures(languages.map(([, own]) => own))).map(({ id }) => id);
-  const folds = crossLanguageFolds(kept);
-  const features = folds.length > 0 ? selectFeatures(ranking, folds, labels.length, seed) : ranking;
-  step.done();
-  progress.note(`Keeping the top ${features.length} of ${ranking.length} features.`);
+  extract({ job: { seed, progress }, labels, samples, random }) {
+    const languages = [...groupBy(samples, ({ lang }) => lang)].flatMap(([language, own]) => {
+      if (own.length >= LEAST_DOCUMENTS) return readPaperLanguage(own);
+      progress.note(
+        `Leaving out "${language}": standardising takes ${LEAST_DOCUMENTS} documents, and it has ${own.length}.`,
+      );
+      return [];
+    });
+    const rows = languages.flatMap((own) => own.rows);
+    if (rows.length === 0)
+      throw new InputError(`--method paper needs ${LEAST_DOCUMENTS} or more documents in a labelled language.`);
 
-  const trial = new PaperSvm(kept, features, labels.length, seed);
-  const held = rows
-    .filter(({ sample }) => foldOf[sample.row] === 0)
-    .map((row) => ({ ...row, margins: trial.margins(row) }));
-  const calibration = fitCalibration(held, labels.length);
-  const learnt = new PaperSvm(rows, features, labels.length, seed).weights;
-  const weights = new Float32Array((PAPER_MEASURES.length + 1) * labels.length);
-  for (const [column, id] of [...features, PAPER_MEASURES.length].entries()) {
-    weights.set(learnt.subarray(column * labels.length, (column + 1) * labels.length), id * labels.length);
-  }
-  return {
-    method: 'paper',
-    labels,
-    settings: {
-      minWords: allowedMinWords(
-        MIN_WORDS,
-        rows.map(({ sample }) => sample),
-      ),
-      limit: NO_LIMIT,
-      measures: PAPER_MEASURES,
-    },
-    languages: new Map(
-      languages.map(([language, own]) => [language, { ...own, labels: labels.length, weights, calibration }]),
-    ),
-    metrics: metricsOf(held.map((row) => ({ sample: row.sample, outcome: outcomeOf(row, labels, calibration) }))),
-  };
-}
+    const step = progress.start('Selecting features', 1);
+    const kept = shuffle(rows, random).filter(({ sample }) => sample.fold !== 0);
+    const ranking = rankFeatures(kept, usableFeatures(languages)).map(({ id }) => id);
+    const folds = crossLanguageFolds(kept);
+    const features = folds.length > 0 ? selectFeatures(ranking, folds, labels.length, seed) : ranking;
+    step.done();
+    progress.note(`Keeping the top ${features.length} of ${ranking.length} features.`);
+    for (const { standardisation } of languages)
+      standardisation.deviation = standardisation.deviation.map((value, id) => (features.includes(id) ? value : 0));
+
+    const minWords = allowedMinWords(MIN_WORDS, samples);
+    return {
+      samples: rows.map(({ sample }) => sample),
+      readers: languages.map(({ reader }) => reader),
+      // Each feature keeps its variance of 1.
+      options: { costs: [COST], denseWeightAlone: Math.sqrt(features.length) },
+      finish: () => ({
+        settings: { minWords, limit: NO_LIMIT, measures: PAPER_MEASURES },
+        abstainsOn: (text) => !hasWords(text, minWords),
+      }),
+    };
+  },
+};

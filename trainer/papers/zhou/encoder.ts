@@ -47,6 +47,16 @@ export function randomEncoder(columns: number, dimensions: number, random: Rando
   return { dimensions, weights, bias: new Float32Array(dimensions) };
 }
 
+/** Each language's [features, dimensions] embeddings times IDF, so that a text's vector is their sum (eq. 9 and 10). */
+export function weightedEmbeddings({ weights, dimensions }: Encoder, sides: readonly Side[]): Float32Array[] {
+  let next = 0;
+  return sides.map(({ idf }) => {
+    const own = weights.subarray(next, next + idf.length * dimensions);
+    next += own.length;
+    return own.map((weight, at) => weight * idf[Math.floor(at / dimensions)]);
+  });
+}
+
 /**
  * The code y = σ(sums + b) (eq. 2 and 3) less ½, and its derivative. The next layer's bias can absorb the ½, so the
  * model is the same, but without it every word's gradient shares one large direction and learning stalls.

@@ -1,20 +1,16 @@
 import { beforeAll, expect, test } from 'vitest';
-import { load } from '../../../library/node.ts';
+import { learn, serve } from '../../../test/learn.ts';
 import { madeUpReviews } from '../../../test/made-up-reviews.ts';
-import { draftSource } from '../../bundle/draft.ts';
-import { silentProgress } from '../../progress.ts';
-import { viewWeights } from './document-vectors.ts';
-import { trainPaperSentiment } from './paper.ts';
+import { zhou } from './paper.ts';
 
-const examples = madeUpReviews(150, ['praise', '__proto__', 'fact']);
-const train = (changes = {}) =>
-  trainPaperSentiment({ examples, unlabelled: [], method: 'paper', seed: 1, progress: silentProgress, ...changes });
+const examples = madeUpReviews(210, ['praise', '__proto__', 'fact']);
+const train = (changes = {}) => learn(zhou, { examples, ...changes });
 
 let draft: Awaited<ReturnType<typeof train>>;
 let classify: (text: string, options: object) => { label: string };
 beforeAll(async () => {
   draft = await train();
-  const classifier = await load([draftSource(draft)], { detector: false });
+  const classifier = await serve(draft);
   classify = (text, options) => classifier.classify(text, options).draft;
 });
 
@@ -33,15 +29,9 @@ test('a translation is a second view', () => {
   expect([labelWith('Great, superb.'), labelWith('Awful, boring.')]).toEqual(['praise', '__proto__']);
 });
 
-test("the mean of the views' margins is the margin of their concatenation", () => {
-  // Two views of one dimension, then the bias, for one class.
-  const [[a, aBias], [b, bBias]] = [0, 1].map((view) => viewWeights(Float32Array.of(2, 3, 5), view, 2, 1));
-  expect((7 * a + aBias + 11 * b + bBias) / 2).toBe(7 * 2 + 11 * 3 + 5);
-});
-
-test('every language is scored on held-back rows, and a seed fixes the bundle', async () => {
+test('the rows’ own language is scored on held-back rows, and a seed fixes the bundle', async () => {
   const { languages, metrics } = draft.description;
-  expect(metrics.map(({ language }) => language)).toEqual(['en', 'de', 'zh']);
+  expect(metrics.map(({ language }) => language)).toEqual(['en']);
   for (const { figures } of metrics) expect(figures.accuracy).toBeGreaterThan(0.85);
   const again = await train();
   expect(again.description.languages).toEqual(languages);

@@ -1,4 +1,4 @@
-import type { ScriptVariants } from '../../../shared/sentiment/variants.ts';
+import type { Alphabet } from '../../../shared/text/alphabet.ts';
 import { scan } from '../../../shared/text/scanner.ts';
 import { spell } from '../../../shared/text/spelling.ts';
 import { AFTER_SPACE, EMOJI, GLYPH, KIND, Tokens, WORD } from '../../../shared/text/tokens.ts';
@@ -6,9 +6,8 @@ import { AFTER_SPACE, EMOJI, GLYPH, KIND, Tokens, WORD } from '../../../shared/t
 const tokens = new Tokens();
 
 /** A text's words in order and in normal form. In a script without spaces, every short run of glyphs is a word. */
-export function termsOf(text: string, longestRun: number, variants?: ScriptVariants): string[] {
-  const { ids, flags, count } = scan(text, tokens);
-  variants?.standardise(ids, count);
+export function termsOf(text: string, longestRun: number, alphabet?: Alphabet): string[] {
+  const { ids, flags, count } = scan(text, tokens, alphabet);
   const terms: string[] = [];
   for (let at = 0; at < count; at++) {
     const kind = flags[at] & KIND;

@@ -1,9 +1,9 @@
 import { InputError } from '../../../shared/base/errors.ts';
-import { ScriptVariants } from '../../../shared/sentiment/variants.ts';
+import { alphabetOf } from '../../../shared/text/alphabet.ts';
+import { variantsOf } from '../../languages.ts';
 import { inverseFrequencies } from '../../maths/idf.ts';
 import type { SparseRows } from '../../maths/sparse-rows.ts';
-import { MIN_DOCUMENTS } from '../../privacy.ts';
-import { scriptVariantsOf } from '../../tasks/sentiment/cues.ts';
+import { MIN_DOCUMENTS } from '../../pipeline/privacy.ts';
 import { rankWords } from './chi-square.ts';
 import { findCounterparts } from './counterparts.ts';
 import { SentimentWords } from './features.ts';
@@ -29,13 +29,20 @@ export function sideOf(words: SentimentWords, texts: readonly string[]): Side {
 }
 
 /** Chooses the source language's sentiment words by χ², among the lexicon's if there is one, and their counterparts. */
-export async function chooseWords(corpus: ParallelTexts, lexicon?: readonly string[]): Promise<Side[]> {
-  const { languages, texts, labels, classes, kept } = corpus;
-  const variants = await Promise.all(languages.map(scriptVariantsOf));
+export function chooseWords(corpus: ParallelTexts, lexicon?: readonly string[]): Side[] {
+  const { languages, samples, texts, labels, classes, kept } = corpus;
   const termsIn = (language: number, list: readonly string[]): string[][] => {
-    const script = variants[language] && new ScriptVariants(variants[language]);
+    const alphabet = alphabetOf(variantsOf(languages[language]));
     const longest = lexicon && language === 0 ? LONGEST_ENTRY : LONGEST_RUN;
-    return list.map((text) => termsOf(text, longest, script));
+    return list.map((text) => termsOf(text, longest, alphabet));
+  };
+  /** Those of the words that the three-text rule lets into a bundle. */
+  const publishable = (language: number, words: readonly string[]): string[] => {
+    const holders = new Map(words.map((word) => [word, new Set<number>()]));
+    const fresh = samples[language].map((sample) => sample.fresh);
+    for (const [row, terms] of termsIn(language, fresh).entries())
+      for (const term of terms) holders.get(term)?.add(samples[language][row].document);
+    return words.filter((word) => (holders.get(word) as Set<number>).size >= MIN_DOCUMENTS).slice(0, SENTIMENT_WORDS);
   };
   const originals = termsIn(0, texts[0]);
   // An entry is a candidate if it is one term: a word, or a run of glyphs that holds all its other terms.
@@ -46,18 +53,16 @@ export async function chooseWords(corpus: ParallelTexts, lexicon?: readonly stri
   const candidates = originals
     .slice(0, kept)
     .map((terms) => (lexicon ? terms.filter((term) => listed.has(term)) : terms));
-  const chosen = rankWords(candidates, labels, classes, MIN_DOCUMENTS).slice(0, SENTIMENT_WORDS);
+  const chosen = publishable(0, rankWords(candidates, labels, classes, MIN_DOCUMENTS));
 
   return languages.map((language, at) => {
     const words =
-      at === 0
-        ? chosen
-        : findCounterparts(chosen, originals, termsIn(at, texts[at]), MIN_DOCUMENTS).slice(0, SENTIMENT_WORDS);
+      at === 0 ? chosen : publishable(at, findCounterparts(chosen, originals, termsIn(at, texts[at]), MIN_DOCUMENTS));
     if (words.length === 0) {
       const what = lexicon && at === 0 ? 'word of the lexicon' : 'word';
       const remedy = lexicon && at === 0 ? `Give a lexicon in "${language}", or more rows.` : 'Train on more rows.';
       throw new InputError(`No ${what} is in ${MIN_DOCUMENTS} or more of the "${language}" texts. ${remedy}`);
     }
-    return sideOf(new SentimentWords(language, words, variants[at]), texts[at]);
+    return sideOf(new SentimentWords(language, words), texts[at]);
   });
 }

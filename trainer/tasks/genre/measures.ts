@@ -1,6 +1,6 @@
 // What `explain` calls each measure, in the extractors' order: "below the mean | above the mean".
 import { COMMON_WORDS, KEYWORDS } from '../../../shared/genre/paper-extractor.ts';
-import { CLASS_NAMES } from './classes/names.ts';
+import { CLASS_NAMES } from './classes.ts';
 
 const often = (things: string): string => `few ${things} | many ${things}`;
 const listed = (list: string): string[] => list.split(/,\s+/);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { idOf } from '../../../shared/text/spelling.ts';
 import { learnAbbreviations } from './punkt.ts';
 
-const documents = (texts) => texts.map((text, document) => ({ text, document }));
+const documents = (texts) => texts.map((text, document) => ({ fresh: text, document }));
 const TEXT = 'We met Mevr. Smit at the old mill. The mill was shut, so we all went on to see the sea. The sea was calm';
 
 test('finds the word that always has a period, and not those that sometimes end a sentence', () => {

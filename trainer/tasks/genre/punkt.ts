@@ -1,12 +1,10 @@
+import type { Alphabet } from '../../../shared/text/alphabet.ts';
 import { scan } from '../../../shared/text/scanner.ts';
 import { PERIOD } from '../../../shared/text/sentences.ts';
-import { idOf } from '../../../shared/text/spelling.ts';
 import { AFTER_SPACE, KIND, Tokens, WORD } from '../../../shared/text/tokens.ts';
-import { listOf } from '../../languages/facts.ts';
-import { factsOf } from '../../languages/index.ts';
 import { DocumentCounter } from '../../maths/document-counter.ts';
-import { MIN_DOCUMENTS } from '../../privacy.ts';
-import type { Sample } from './samples.ts';
+import { MIN_DOCUMENTS } from '../../pipeline/privacy.ts';
+import type { Sample } from '../../pipeline/samples.ts';
 
 const THRESHOLD = 0.3;
 /** How often an abbreviation is taken to have its period. */
@@ -18,15 +16,18 @@ const READ_LENGTH = 4000;
  * Punkt's type-based test (Kiss and Strunk 2006): a word is an abbreviation if it is short, a period follows it far
  * more often than chance, and it is hardly ever without one. Returns the words' ids.
  */
-export function learnAbbreviations(samples: readonly Pick<Sample, 'text' | 'document'>[]): number[] {
+export function learnAbbreviations(
+  samples: readonly Pick<Sample, 'fresh' | 'document'>[],
+  alphabet: Alphabet,
+): number[] {
   const tokens = new Tokens();
   const uses = new DocumentCounter();
   const documents = new DocumentCounter();
   const candidates = new Map<number, { length: number; withPeriod: number }>();
   let words = 0;
   let periods = 0;
-  for (const { text, document } of samples) {
-    const { ids, flags, starts, ends, count } = scan(text.slice(0, READ_LENGTH), tokens);
+  for (const { fresh, document } of samples) {
+    const { ids, flags, starts, ends, count } = scan(fresh.slice(0, READ_LENGTH), tokens, alphabet);
     for (let at = 0; at < count - 1; at++) {
       if ((flags[at] & KIND) !== WORD) continue;
       const length = ends[at] - starts[at];
@@ -48,8 +49,3 @@ export function learnAbbreviations(samples: readonly Pick<Sample, 'text' | 'docu
     return score >= THRESHOLD && documents.count(id) >= MIN_DOCUMENTS ? [id] : [];
   });
 }
-
-/** What Punkt finds, with the language's listed abbreviations. */
-export const abbreviationsOf = (language: string, samples: readonly Sample[]): number[] => [
-  ...new Set([...listOf(factsOf(language).abbreviations).map(idOf), ...learnAbbreviations(samples)]),
-];

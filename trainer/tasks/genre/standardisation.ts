@@ -1,10 +1,11 @@
 // The paper standardises each language by its own mean, which is right only if all have the same mix of genres.
 // Here a measure is modelled as its genre's centre plus its language's shift, so the mix does not matter.
-import { STRUCTURE_MEASURES } from '../../../shared/genre/structure.ts';
-import { argmax, groupBy, mean, sum } from '../../arrays.ts';
-import { type Linear, marginsOf, type Reading, type Standardisation, standardised, type Vector } from './model.ts';
-import type { Point } from './vectors.ts';
+import type { Standardisation } from '../../../shared/bundle/manifest.ts';
+import { standardise } from '../../../shared/linear/standardise.ts';
+import { argmax, groupBy, mean } from '../../arrays.ts';
 
+/** Standardised measures are kept within this many deviations, so that no single one decides. */
+export const LIMIT = 3;
 /** A mean is drawn towards its prior as if by this many documents. */
 const PRIOR_DOCUMENTS = 10;
 /** Keeps a measure that hardly ever varied from looking extreme when it does. */
@@ -18,7 +19,17 @@ export interface Pooled extends Standardisation {
   centres: number[][];
 }
 
-/** The mean of each measure over the items that have it (not NaN), drawn towards `prior`. */
+/** A labelled text's measures. Those that it lacks are NaN. */
+export interface Measured {
+  measures: Float32Array;
+  label: number;
+  lang: string;
+}
+
+export const standardised = (measures: Float32Array, { mean, deviation }: Standardisation, limit: number): number[] =>
+  mean.map((centre, id) => standardise(measures[id], centre, deviation[id], limit));
+
+/** The mean of each measure over the items that have it, drawn towards `prior`, to five digits. */
 export function meansOf<Item>(
   items: readonly Item[],
   measureOf: (item: Item, id: number) => number,
@@ -35,96 +46,65 @@ export function meansOf<Item>(
       counts[id]++;
     }
   }
-  return totals.map((total, id) => total / (counts[id] || 1));
+  return totals.map((total, id) => Number((total / (counts[id] || 1)).toPrecision(5)));
 }
-
-export const hasClasses = ({ table }: Reading): boolean => table.roles.some((role) => role > 0);
-
-/** A deviation of 0 turns a measure off. */
-export const withoutClasses = <Model extends Standardisation>(model: Model): Model => ({
-  ...model,
-  deviation: model.deviation.map((value, id) => (id < STRUCTURE_MEASURES ? value : 0)),
-});
 
 /**
  * Fits centres and each language's mean by backfitting, which minimises the squared residuals.
- * The means in `fixed`, and `earlier`'s pooled statistics, stay as they are.
+ * The means in `fixed`, and whatever `earlier` has, stay as they are.
  */
 export function fitStandardisation(
-  points: readonly Point[],
+  rows: readonly Measured[],
   labels: number,
-  readings: ReadonlyMap<string, Reading>,
-  fixed: ReadonlyMap<string, Standardisation>,
-  earlier?: Standardisation,
+  fixed: ReadonlyMap<string, number[]>,
+  earlier?: Pooled,
 ): { pooled: Pooled; means: Map<string, number[]> } {
-  const lacksClasses = new Set([...readings].filter(([, reading]) => !hasClasses(reading)).map(([lang]) => lang));
-  const rows = points
-    .filter(({ isExcerpt }) => !isExcerpt)
-    .map(({ measures, label, sample: { lang } }) => ({
-      measures: lacksClasses.has(lang) ? measures.slice().fill(Number.NaN, STRUCTURE_MEASURES) : measures,
-      label,
-      lang,
-      mean: [] as number[],
-    }));
-  const zeros = Array.from(rows[0].measures, () => 0);
+  const zeros = Array.from(earlier?.mean ?? rows[0].measures, () => 0);
   const overall = earlier?.mean ?? meansOf(rows, ({ measures }, id) => measures[id], zeros, 0);
-  const byLanguage = groupBy(rows, ({ lang }) => lang);
   const byLabel = groupBy(rows, ({ label }) => label);
-  const means = new Map<string, number[]>();
-  let centres = Array.from({ length: labels }, () => zeros);
+  const means = new Map(fixed);
+  const residual = ({ measures, lang }: Measured, id: number): number =>
+    measures[id] - (means.get(lang) as number[])[id];
+  let centres = Array.from({ length: labels }, (_, label) => earlier?.centres[label] ?? zeros);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [lang, own] of byLanguage) {
-      const centred =
-        fixed.get(lang)?.mean ?? meansOf(own, (row, id) => row.measures[id] - centres[row.label][id], overall);
-      means.set(lang, centred);
-      for (const row of own) row.mean = centred;
-    }
-    centres = centres.map((_, label) =>
-      meansOf(byLabel.get(label) ?? [], (row, id) => row.measures[id] - row.mean[id], zeros, 1),
+    for (const [lang, own] of groupBy(rows, (row) => row.lang))
+      means.set(lang, fixed.get(lang) ?? meansOf(own, (row, id) => row.measures[id] - centres[row.label][id], overall));
+    centres = centres.map(
+      (_, label) => earlier?.centres[label] ?? meansOf(byLabel.get(label) ?? [], residual, zeros, 1),
     );
   }
-  const variances = meansOf(rows, (row, id) => (row.measures[id] - row.mean[id]) ** 2, zeros, 0);
-  const deviation = earlier?.deviation ?? variances.map((variance) => Math.hypot(Math.sqrt(variance), LEAST_DEVIATION));
-  return { pooled: { mean: overall, deviation, centres }, means };
+  const variances = meansOf(rows, (row, id) => residual(row, id) ** 2, zeros, 0);
+  const deviation = variances.map((variance) => Number(Math.sqrt(variance + LEAST_DEVIATION ** 2).toPrecision(5)));
+  return { pooled: { mean: overall, deviation: earlier?.deviation ?? deviation, centres }, means };
 }
 
 /**
- * Finds a language's mean from unlabelled text, by turns guessing each document's genre and taking that genre's centre
- * away. It starts both from the model's mean and from the text's own, and keeps the end that fits the centres better.
+ * Finds a language's mean from unlabelled text, by turns finding each document's nearest centre and taking it away.
+ * It starts both from the pooled mean and from the text's own, and keeps the end that fits the centres better.
  */
-export function restandardise<Model extends Linear>(
-  model: Model,
-  vectors: readonly Vector[],
-  { centres }: Pooled,
-): Model {
-  const settle = (start: number[]): { fitted: Model; misfit: number } => {
-    let fitted = { ...model, mean: start };
-    let guessed: { measures: Float32Array; centre: number[] }[] = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      guessed = vectors.map((vector) => ({
-        measures: vector.measures,
-        centre: centres[argmax(marginsOf(fitted, vector))],
-      }));
-      fitted = {
-        ...model,
-        mean: meansOf(guessed, ({ measures, centre }, id) => measures[id] - centre[id], model.mean),
-      };
-    }
-    const misfits = guessed.map(({ measures, centre }) =>
-      sum(
-        standardised(
-          fitted,
-          measures.map((value, id) => value - centre[id]),
-        ).map((residual) => residual ** 2),
-      ),
+export function meanFromUnlabelled(
+  texts: readonly Float32Array[],
+  { mean: usual, deviation, centres }: Pooled,
+): number[] {
+  const settle = (start: number[], rounds: number): { found: number[]; misfit: number } => {
+    const shifted = centres.map((centre) => ({ mean: start.map((value, id) => value + centre[id]), deviation }));
+    const nearest = texts.map((measures) => {
+      const misfits = shifted.map((each) => Math.hypot(...standardised(measures, each, LIMIT)) ** 2);
+      const label = argmax(misfits.map((misfit) => -misfit));
+      return { measures, centre: centres[label], misfit: misfits[label] };
+    });
+    if (rounds === 0) return { found: start, misfit: mean(nearest.map(({ misfit }) => misfit)) };
+    return settle(
+      meansOf(nearest, ({ measures, centre }, id) => measures[id] - centre[id], usual),
+      rounds - 1,
     );
-    return { fitted, misfit: mean(misfits) };
   };
-  const [near, far] = [model.mean, meansOf(vectors, ({ measures }, id) => measures[id], model.mean)].map(settle);
-  const found = (far.misfit < near.misfit ? far : near).fitted.mean;
-  const shifted = model.mean.map((usual, id) => {
-    const excess = Math.abs(found[id] - usual) - USUAL_SHIFT * model.deviation[id];
-    return excess > 0 ? usual + Math.sign(found[id] - usual) * excess : usual;
+  const [near, far] = [usual, meansOf(texts, (measures, id) => measures[id], usual)].map((start) =>
+    settle(start, ROUNDS),
+  );
+  const { found } = far.misfit < near.misfit ? far : near;
+  return usual.map((value, id) => {
+    const excess = Math.abs(found[id] - value) - USUAL_SHIFT * deviation[id];
+    return excess > 0 ? value + Math.sign(found[id] - value) * excess : value;
   });
-  return { ...model, mean: shifted };
 }

@@ -1,0 +1,95 @@
+import type { WeightsPack } from '../bundle/language-files.ts';
+import { fromPlanes, fromSignedPlanes } from '../bundle/planes.ts';
+import type { FeatureTable } from './feature-table.ts';
+import type { Features } from './features.ts';
+
+/** The weight of each row of a feature table for each label. */
+export interface Weights {
+  readonly bytes: number;
+  /** Adds the features to `sums`, which has a place for each label. The first `skipped` features and ids are no rows. */
+  addTo(sums: Float64Array, features: Features, skipped: number): void;
+  /** Puts each row's weights in its slot's load, the first in the low half, if they fit. */
+  copyInto(table: FeatureTable): boolean;
+}
+
+/** For few labels: a matrix. Where a common shift changes no probability, the first label's column is 0 and left out. */
+class DenseWeights implements Weights {
+  readonly bytes: number;
+
+  constructor(
+    /** [rows, width], in steps. Two bytes each keep more of them in cache. */
+    private readonly steps: Int16Array,
+    private readonly width: number,
+    private readonly step: number,
+  ) {
+    this.bytes = steps.byteLength;
+  }
+
+  addTo(sums: Float64Array, { ids, values, count }: Features, skipped: number): void {
+    const { steps, width, step } = this;
+    const first = sums.length - width;
+    // Two labels to a pass, so that three labels read the weights once.
+    for (let k = 0; k < width; k += 2) {
+      const next = Math.min(k + 1, width - 1);
+      let even = 0;
+      let odd = 0;
+      for (let i = skipped; i < count; i++) {
+        const base = Math.imul(ids[i] - skipped, width);
+        even += values[i] * steps[base + k];
+        odd += values[i] * steps[base + next];
+      }
+      sums[first + k] += even * step;
+      if (next > k) sums[first + next] += odd * step;
+    }
+  }
+
+  copyInto({ rows, cells }: FeatureTable): boolean {
+    const { steps, width } = this;
+    if (width > 2) return false;
+    for (let slot = 0; slot < rows.length; slot++) {
+      const at = rows[slot] * width;
+      if (at >= 0) cells[2 * slot + 1] = (steps[at] & 0xffff) | (steps[at + width - 1] << 16);
+    }
+    return true;
+  }
+}
+
+/** For many labels: each row lists the few that it speaks for or against. */
+class SparseWeights implements Weights {
+  readonly bytes: number;
+
+  constructor(
+    /** Row r's entries run from `starts[r]` to `starts[r + 1]`. */
+    private readonly starts: Int32Array,
+    private readonly labels: Uint16Array,
+    private readonly steps: Int16Array,
+    private readonly step: number,
+  ) {
+    this.bytes = starts.byteLength + labels.byteLength + steps.byteLength;
+  }
+
+  addTo(sums: Float64Array, { ids, values, count }: Features, skipped: number): void {
+    const { starts, labels, steps, step } = this;
+    for (let i = skipped; i < count; i++) {
+      const value = values[i] * step;
+      const row = ids[i] - skipped;
+      for (let at = starts[row], end = starts[row + 1]; at < end; at++) sums[labels[at]] += value * steps[at];
+    }
+  }
+
+  copyInto(): boolean {
+    return false;
+  }
+}
+
+export function unpackWeights({ meta, arrays }: WeightsPack): Weights {
+  const rows = arrays.roles.length;
+  const stepsOf = (count: number): Int16Array => new Int16Array(fromSignedPlanes(arrays.weights, count));
+  if (!arrays.counts || !arrays.labels) return new DenseWeights(stepsOf(rows * meta.width), meta.width, meta.step);
+
+  const counts = fromPlanes(arrays.counts, rows);
+  const starts = new Int32Array(rows + 1);
+  for (let row = 0; row < rows; row++) starts[row + 1] = starts[row] + counts[row];
+  const labels = new Uint16Array(fromPlanes(arrays.labels, starts[rows]));
+  return new SparseWeights(starts, labels, stepsOf(starts[rows]), meta.step);
+}

@@ -1,0 +1,32 @@
+import type { Bundle } from '../../shared/bundle/bundle.ts';
+import type { Example, Unlabelled } from '../../shared/files/row.ts';
+import type { Progress } from '../progress.ts';
+
+/** An example, with what a recipe may add to it. */
+export interface TrainingRow extends Example {
+  /** All its labels, for a multi-label model. */
+  labelSet?: string[];
+  /** The labels that its annotators could choose from. All by default. */
+  offered?: readonly string[];
+  /** How much it counts, against 1. */
+  weight?: number;
+  /** How much its translation into a language counts, against the row itself. */
+  translationWeights?: Record<string, number>;
+  /** A word list's entry states what a word means, plain or under a negator, and is no sample of real text. */
+  entry?: 'entry' | 'negated entry';
+}
+
+/** What the user asks for. */
+export interface Job {
+  /** Empty when `from` is only being adapted to unlabelled text. */
+  examples: readonly TrainingRow[];
+  unlabelled: readonly Unlabelled[];
+  from?: Bundle;
+  /** Whether the labels of `from` stay. By default they do unless most of the rows' labels are new. */
+  labels?: 'keep' | 'replace';
+  multiLabel?: boolean;
+  /** Candidate sentiment words, for Zhou et al.'s method. */
+  lexicon?: readonly string[];
+  seed: number;
+  progress: Progress;
+}

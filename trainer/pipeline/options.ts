@@ -1,0 +1,47 @@
+/** The pipeline's choices. Tasks set their own, and recipes and ablations may change them. Users need none. */
+export interface Options {
+  /** The rows are dealt into so many parts, and the first `folds` of them are held back in turn. */
+  parts: number;
+  folds: number;
+  /** The values of C to choose from. */
+  costs: readonly number[];
+  /** The typical length of a text's dense inputs, against 1 for its sparse ones, and where there are none. */
+  denseWeight: number;
+  denseWeightAlone: number;
+  /** Whether a sparse feature counts for more if its labels depart further from chance. */
+  usesRelevance: boolean;
+  /** If set, only this share of an answer comes from the full SVM, and the rest from one on the dense inputs alone. */
+  sparseShare?: number;
+  /** From 0 to 1: how far rare labels are weighted up, in learning and in calibration. */
+  balance: number;
+  calibrationBalance: number;
+  /** How many held-back rows it takes, roughly, to move the calibration. */
+  calibrationStiffness: number;
+  /** Whether each language may depart from the common calibration. */
+  calibratesLanguages: boolean;
+  /** With fewer unlabelled rows in a language, wrong guesses do more harm than right ones do good. */
+  leastUnlabelled: number;
+  /** Unlabelled text is the kind that the model will meet, so a row of it counts for this many labelled ones. */
+  guessWeight: number;
+  /** The most features that a language keeps. */
+  budget: number;
+  /** The resolution of the stored weights, in log-odds. They reach 32,767 steps either way. */
+  step: number;
+}
+
+export const DEFAULT_OPTIONS: Options = {
+  parts: 5,
+  folds: 1,
+  costs: [0.2, 0.8, 3],
+  denseWeight: 0.3,
+  denseWeightAlone: 1,
+  usesRelevance: false,
+  balance: 0,
+  calibrationBalance: 0,
+  calibrationStiffness: 1,
+  calibratesLanguages: false,
+  leastUnlabelled: Infinity,
+  guessWeight: 1,
+  budget: Infinity,
+  step: 1 / 16,
+};

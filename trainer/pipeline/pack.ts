@@ -1,0 +1,97 @@
+import type { Calibration, WeightsPack } from '../../shared/bundle/language-files.ts';
+import { embeddingsFile, weightsFile } from '../../shared/bundle/manifest.ts';
+import { encodePack } from '../bundle/encode-pack.ts';
+import { toGapPlanes, toPlanes, toSignedPlanes } from '../bundle/planes.ts';
+import { SparseRows } from '../maths/sparse-rows.ts';
+import type { Linear, Reader } from './task.ts';
+
+/** The most weights of one language. Past it, a model with many labels keeps only its largest, and lists them. */
+const MAX_WEIGHTS = 1e6;
+/** With so few labels, lists would save nothing. */
+const FEW_LABELS = 8;
+const MOST_STEPS = 2 ** 15 - 1;
+
+type Packed = Pick<WeightsPack['arrays'], 'weights' | 'counts' | 'labels'>;
+
+export interface Packing {
+  step: number;
+  isMultiLabel: boolean;
+  /** The number of the features of the languages before this one. */
+  firstId: number;
+  calibration: Calibration;
+}
+
+const stepsOf = (weight: number, step: number): number =>
+  Math.max(-MOST_STEPS, Math.min(MOST_STEPS, Math.round(weight / step)));
+
+/** Each row's whole effect, its embedding's included, for the last `width` labels against the one before them. */
+function asMatrix({ table, embeddings }: Reader, model: Linear, width: number, step: number): Packed {
+  const labels = model.bias.length;
+  const wordOf = new Map(Array.from(embeddings?.pack.arrays.featureIds ?? [], (row, word) => [row, word]));
+  const steps = new Int32Array(table.keys.length * width);
+  for (let row = 0, at = 0; row < table.keys.length; row++) {
+    const weights = model.weightsOf(row);
+    const word = wordOf.get(row);
+    const vector = embeddings && word !== undefined ? embeddings.vectorOf(word) : [];
+    for (let d = 0; d < vector.length; d++)
+      for (let k = 0; k < labels; k++) weights[k] += vector[d] * model.head[d * labels + k];
+    const origin = width < labels ? weights[0] : 0;
+    for (let k = labels - width; k < labels; k++) steps[at++] = stepsOf(weights[k] - origin, step);
+  }
+  return { weights: toSignedPlanes(steps) };
+}
+
+/** Each row's own largest weights, by label. */
+function asLists({ table }: Reader, model: Linear, step: number): Packed {
+  const bySize = new Int32Array(MOST_STEPS + 1);
+  for (let row = 0; row < table.keys.length; row++)
+    for (const weight of model.weightsOf(row)) bySize[Math.abs(stepsOf(weight, step))]++;
+  let least = MOST_STEPS;
+  for (let kept = bySize[least]; least > 1 && kept + bySize[least - 1] <= MAX_WEIGHTS; ) kept += bySize[--least];
+
+  const lists = new SparseRows();
+  for (let row = 0; row < table.keys.length; row++) {
+    const weights = model.weightsOf(row);
+    for (let k = 0; k < weights.length; k++)
+      if (Math.abs(stepsOf(weights[k], step)) >= least) lists.add(k, stepsOf(weights[k], step));
+    lists.endRow();
+  }
+  return {
+    weights: toSignedPlanes(new Int32Array(lists.values.subarray(0, lists.size))),
+    counts: toPlanes(table.keys.map((_, row) => lists.offsets[row + 1] - lists.offsets[row])),
+    labels: toPlanes(lists.ids.subarray(0, lists.size)),
+  };
+}
+
+/** One language's files. */
+export function packLanguage(reader: Reader, model: Linear, packing: Packing): [string, Uint8Array][] {
+  const { language, table, embeddings, meta, statistics } = reader;
+  const { step, isMultiLabel, firstId, calibration } = packing;
+  const labels = model.bias.length;
+  const isListed = labels > FEW_LABELS && table.keys.length * labels > MAX_WEIGHTS;
+  const width = isMultiLabel || isListed ? labels : labels - 1;
+  const weights: WeightsPack = {
+    meta: {
+      firstId,
+      bias: model.bias.map(Math.fround),
+      step,
+      width,
+      calibration,
+      ...meta,
+      words: reader.spell?.(model),
+    },
+    arrays: {
+      keys: toGapPlanes(table.keys),
+      roles: table.roles,
+      pilots: toPlanes(new Int32Array(table.pilots)),
+      ...(isListed ? asLists(reader, model, step) : asMatrix(reader, model, width, step)),
+      ...(meta.standardisation && { measureWeights: model.head }),
+      ...statistics,
+    },
+  };
+  const files: [string, Uint8Array][] = [[weightsFile(language), encodePack(weights)]];
+  if (!embeddings) return files;
+  const head = model.head.map((weight, at) => weight - (width < labels ? model.head[at - (at % labels)] : 0));
+  const arrays = { ...embeddings.pack.arrays, head };
+  return [...files, [embeddingsFile(language), encodePack({ meta: embeddings.pack.meta, arrays })]];
+}

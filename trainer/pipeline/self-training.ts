@@ -1,0 +1,121 @@
+import { meanOfViews, softmax } from '../../shared/linear/softmax.ts';
+import { argmax, groupBy } from '../arrays.ts';
+import { shuffle } from '../maths/random.ts';
+import type { Progress } from '../progress.ts';
+import { type Setup, Svms, type Targets } from './svms.ts';
+import { withoutFold } from './validate.ts';
+
+const NO_LABEL = -1;
+/** The share of each label's expected texts that is trusted, round by round. */
+const SHARES = [0.4, 0.5, 0.6, 0.7, 0.8, 0.8, 0.9, 0.9];
+const LAST_SHARE = 0.9;
+/** A round's SVM only has to rank the next round's guesses. */
+const ROUND_TOLERANCE = 0.1;
+/**
+ * Margins are read as sharper than they are. Estimated from true probabilities, the mix would blow up any lean that
+ * the model has on unfamiliar text; this way it errs toward an even mix, which does far less harm.
+ */
+const SHARPNESS = 6;
+/** The commonest label keeps its lead in guesses over the next only to this power: nine to one becomes under four to one. */
+const LEAD_POWER = 0.6;
+/** With a longer lead, the rarer labels' guesses are too few to learn from, and often wrong. */
+const LOPSIDED = 6;
+/** For telling whether the mix is lopsided, it is better to err the other way. */
+const WARY_SHARPNESS = 3.5;
+
+/** The mix of labels under which these logits are most likely (Saerens et al. 2002). */
+export function estimateMix(logits: readonly Float64Array[]): Float64Array {
+  const classes = logits[0].length;
+  const posterior = new Float64Array(classes);
+  let mix = new Float64Array(classes).fill(1 / classes);
+  for (let step = 0; step < 30; step++) {
+    const logMix = mix.map(Math.log);
+    mix = new Float64Array(classes).fill(1e-9);
+    for (const own of logits) {
+      for (let k = 0; k < classes; k++) posterior[k] = own[k] + logMix[k];
+      softmax(posterior);
+      for (let k = 0; k < classes; k++) mix[k] += posterior[k] / logits.length;
+    }
+  }
+  return mix;
+}
+
+/** Gives each label to the texts that most clearly have it, up to `share` of as many as the mix leads us to expect. */
+export function guessLabels(logits: readonly Float64Array[], share: number): Int32Array {
+  const mix = estimateMix(logits);
+  const guesses = new Int32Array(logits.length).fill(NO_LABEL);
+  const rarestFirst = [...mix.keys()].sort((a, b) => mix[a] - mix[b]);
+  for (const label of rarestFirst) {
+    const leads = logits.map((own) => own[label] - own[argmax(own.with(label, -Infinity))]);
+    const free = [...guesses.keys()].filter((at) => guesses[at] === NO_LABEL).sort((a, b) => leads[b] - leads[a]);
+    for (const at of free.slice(0, Math.round(share * mix[label] * logits.length))) guesses[at] = label;
+  }
+  return guesses;
+}
+
+/** Drops the commonest label's last guesses. Left to swamp the others, it would claim every word that is merely new. */
+export function thinMajority(guesses: Int32Array): Int32Array {
+  const groups = [...groupBy(guesses.keys(), (at) => guesses[at])].filter(([label]) => label !== NO_LABEL);
+  const [most = [], next = []] = groups.map(([, members]) => members).sort((a, b) => b.length - a.length);
+  for (const at of most.slice(Math.ceil(next.length * (most.length / next.length) ** LEAD_POWER)))
+    guesses[at] = NO_LABEL;
+  return guesses;
+}
+
+/**
+ * Labels the unlabelled rows by the model's own guesses, refitting as it goes. The two halves of the text take turns,
+ * so a guess is never made by a model that has just learned that very row. Returns `known` with the guesses added,
+ * or `known` itself if it made none.
+ */
+export function selfTrain(setup: Setup, known: Targets, teacher: Svms, cost: number, progress: Progress): Targets {
+  const { design, options, random } = setup;
+  const { samples } = design;
+  const rows = [...samples.keys()].filter((row) => !samples[row].labels);
+  const byLanguage = groupBy(
+    shuffle([...groupBy(rows, (row) => samples[row].row).values()], random),
+    ([row]) => samples[row].lang,
+  );
+
+  /** A row's translations are further views of it. An excerpt only takes the label. */
+  const logitsOf = (items: number[][], svms: Svms, sharpness = SHARPNESS): Float64Array[] =>
+    items.map((item) => {
+      const views = item.filter((row) => samples[row].kind !== 'excerpt');
+      const margins = views.map((row) => ({ logits: design.marginsOf(row, svms.of(samples[row].lang)), weight: 1 }));
+      return meanOfViews(margins).map((margin) => sharpness * margin);
+    });
+  const obstacleOf = (items: number[][]): string | undefined => {
+    if (setup.isMultiLabel) return 'may have any number of labels to a row';
+    if (items.length < options.leastUnlabelled) return `has fewer than ${options.leastUnlabelled} rows`;
+    const mix = estimateMix(logitsOf(items, teacher, WARY_SHARPNESS));
+    const [most, next] = mix.sort().reverse();
+    return most < LOPSIDED * next ? undefined : 'seems to be nearly all of one label';
+  };
+  for (const [language, items] of byLanguage) {
+    const obstacle = obstacleOf(items);
+    if (!obstacle) continue;
+    progress.note(`The unlabelled ${language} text ${obstacle}, so the model reads it but guesses no labels for it.`);
+    byLanguage.delete(language);
+  }
+  if (byLanguage.size === 0) return known;
+
+  const withGuesses = (isChosen: (at: number) => boolean, share: number, svms: Svms): Targets => {
+    const targets = [...known];
+    for (const all of byLanguage.values()) {
+      const items = all.filter((_, at) => isChosen(at));
+      for (const [at, label] of thinMajority(guessLabels(logitsOf(items, svms), share)).entries())
+        if (label !== NO_LABEL) for (const row of items[at]) targets[row] = [label];
+    }
+    return targets;
+  };
+
+  let svms = teacher;
+  const step = progress.start('Self-training', SHARES.length);
+  for (const [round, share] of SHARES.entries()) {
+    const targets = withGuesses((at) => at % 2 === round % 2, share, svms);
+    svms = new Svms(setup, withoutFold(targets, samples, 0), cost, ROUND_TOLERANCE);
+    step.advance();
+  }
+  const targets = withGuesses(() => true, LAST_SHARE, svms);
+  step.done();
+  return targets;
+}

@@ -1,0 +1,86 @@
+import { endingId, stemId } from '../../../shared/genre/default-extractor.ts';
+import { type Alphabet, PLAIN } from '../../../shared/text/alphabet.ts';
+import { DIAERESIS } from '../../../shared/text/characters.ts';
+import { addLetter } from '../../../shared/text/hash.ts';
+import { idOf } from '../../../shared/text/spelling.ts';
+import { languageOf } from '../../languages.ts';
+
+/** The word classes, and what `explain` calls each. A bundle numbers them in this order. */
+export const CLASS_NAMES = {
+  i: 'first-person singular forms',
+  we: 'first-person plural forms',
+  you: 'second-person forms',
+  he: 'third-person pronouns',
+  not: 'negations',
+  would: 'conditional forms',
+  can: 'words of possibility',
+  must: 'words of obligation',
+  past: 'past-tense forms',
+  is: 'present forms of "to be"',
+  why: 'question words',
+  but: 'words of contrast',
+  because: 'words of reasoning',
+  if: 'conditions',
+  or: 'alternatives',
+  very: 'intensifiers',
+  maybe: 'hedges',
+  today: 'words for recent time',
+  next: 'words of sequence',
+  noun: 'abstract nouns',
+  said: 'verbs of reported speech',
+  weekday: 'days of the week',
+  month: 'months',
+  official: 'words for public figures',
+  crime: 'words of crime and accident',
+  sport: 'words of sport',
+  economy: 'words of finance',
+  address: 'forms of address',
+  debate: 'words of debate',
+  policy: 'words of policy',
+  thanks: 'thanks and greetings',
+  think: 'verbs of opinion',
+  section: 'references to sections',
+  statute: 'names of legal acts',
+  pursuant: 'legal formulas',
+  party: 'words of contract and procedure',
+  story: 'storytelling verbs',
+  scene: 'words of scene and body',
+  family: 'words for family and friends',
+  diary: 'words of daily life',
+  praise: 'words of praise',
+  review: 'words of reviewing',
+  food: 'ingredients',
+  cook: 'cooking steps and measures',
+  howTo: 'words of instruction',
+  buy: 'words of shopping',
+  offer: 'words of promotion',
+  product: 'product details',
+  forum: 'words of forums',
+  chat: 'informal words',
+  research: 'words of research',
+  define: 'words of explanation',
+  history: 'words of history and biography',
+  faith: 'words of religion',
+  verse: 'words of song and verse',
+  interview: 'words of interviews',
+  menu: 'words of site navigation',
+  notice: 'words of cookie and error notices',
+  spam: 'words of spam',
+  travel: 'words of travel',
+} as const;
+
+const lettersId = (letters: string): number =>
+  [...letters].reduce((id, letter) => addLetter(id, PLAIN.entryOf(letter.charCodeAt(0)) & (DIAERESIS - 1)), 0);
+
+function entryId(entry: string, alphabet: Alphabet): number {
+  if (entry.endsWith('*')) return stemId(lettersId(entry.slice(0, -1)));
+  return entry.startsWith('*') ? endingId(lettersId(entry.slice(1))) : idOf(entry.replace('_', ' '), alphabet);
+}
+
+/** Each listed feature's id with its class, counted from 1. Empty for a language that has no lists. */
+export function classMembers(language: string, alphabet: Alphabet): [id: number, wordClass: number][] {
+  const { classes = {} } = languageOf(languageOf(language).classesOf ?? language);
+  return Object.keys(CLASS_NAMES).flatMap((name, index) =>
+    (classes[name] ?? []).map((entry): [number, number] => [entryId(entry, alphabet), index + 1]),
+  );
+}
