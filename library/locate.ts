@@ -9,6 +9,9 @@ import { DETECTOR, detectorUrl, isShipped } from '../shared/loader.ts';
 import { includedSource } from './included.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
 
+/** The word space, which only the trainer reads. */
+export const SPACE_FOLDER: string = join(PACKAGE_ROOT, 'models', 'space');
+
 const readIfThere = (path: string): Promise<Uint8Array | undefined> =>
   readFile(path).catch((cause: NodeJS.ErrnoException) => {
     if (cause.code === 'ENOENT' || cause.code === 'ENOTDIR') return undefined;

@@ -5,5 +5,5 @@ await runNamed('rebuild', {
   genre: () => import('./recipes/genre.ts'),
   register: () => import('./recipes/register.ts'),
   languages: () => import('./recipes/languages.ts'),
-  teacher: () => import('./recipes/teacher.ts'),
+  space: () => import('./recipes/space.ts'),
 });

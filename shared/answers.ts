@@ -25,7 +25,7 @@ export class AnswerWriter {
     this.positive = labels.findIndex((label) => label.toLowerCase() === 'positive');
     this.negative = labels.findIndex((label) => label.toLowerCase() === 'negative');
     this.isPolar = this.positive >= 0 && this.negative >= 0;
-    this.judgesSentences = task === 'sentiment';
+    this.judgesSentences = task !== 'genre';
     this.toProbabilities = multiLabel ? sigmoids : softmax;
     this.blankScores = Object.fromEntries(labels.map((label) => [label, 0.5]));
   }
@@ -33,6 +33,7 @@ export class AnswerWriter {
   /** Overwrites `logits`. `page` is set when the tokens are a web page's visible text. */
   write(logits: Float64Array, scorer: Scorer, tokens: Tokens, options: ClassifyOptions, page?: VisibleText): Answer {
     const { labels } = this;
+    const isUnfamiliar = scorer.isUnfamiliar?.(logits);
     const best = this.toProbabilities(logits);
     const scores = { ...this.blankScores };
     for (let k = 0; k < labels.length; k++) scores[labels[k]] = rounded(logits[k]);
@@ -47,6 +48,7 @@ export class AnswerWriter {
       answer.labels = labels.filter((label) => scores[label] >= 0.5).sort((a, b) => scores[b] - scores[a]);
       if (answer.labels.length === 0) return { ...answer, label: null, reason: 'none' };
     }
+    if (isUnfamiliar) return { ...answer, label: null, reason: 'unfamiliar' };
     return confidence < (options.minConfidence ?? 0) ? { ...answer, label: null, reason: 'uncertain' } : answer;
   }
 

@@ -13,7 +13,7 @@ import { checkOptions } from './options.ts';
 import { type DetectorSlot, Reading, tokens, type View } from './reading.ts';
 
 /** For the calls that concern a single model: by default, the first that is loaded. */
-export type SingleModelOptions = Pick<ClassifyOptions, 'lang' | 'html'> & { model?: string };
+export type SingleModelOptions = Pick<ClassifyOptions, 'lang' | 'html' | 'quotes'> & { model?: string };
 
 interface Member {
   model: Model;
@@ -126,7 +126,9 @@ export class Classifier<Name extends string = string> {
 
   /** Fetches everything that `classify` may need. */
   async fetchAll(withDetector: boolean): Promise<void> {
-    const slots: Slot[] = this.members.flatMap(({ model }) => [...model.slots.values()].map((each) => each.weights));
+    const slots: Slot[] = this.members.flatMap(({ model }) =>
+      [...model.slots.values()].flatMap(({ weights, lexicon }) => (lexicon ? [weights, lexicon] : weights)),
+    );
     if (withDetector) slots.push(this.detector);
     await this.store.complete(() => slots.map((slot) => this.store.get(slot)));
   }

@@ -2,15 +2,22 @@ import { BundleError } from './base/errors.ts';
 import { type Loaded, type Slot, slotFor } from './base/store.ts';
 import { type Bundle, checkModelName } from './bundle/bundle.ts';
 import { type EmbeddingsPack, readWeights } from './bundle/language-files.ts';
-import { embeddingsFile, type Manifest } from './bundle/manifest.ts';
-import { GenreScorer } from './genre/scorer.ts';
+import { COMMON, embeddingsFile, type Manifest, weightsFile } from './bundle/manifest.ts';
 import { EmbeddingTable } from './linear/embeddings.ts';
 import type { Scorer, ScorerFiles } from './linear/scorer.ts';
 import type { Engine, RunGraph } from './onnx/engine.ts';
 import type { GraphLanguage } from './onnx/unfold.ts';
 import { SentimentScorer } from './sentiment/scorer.ts';
+import type { Lexicon, LexiconPack } from './space/lexicon.ts';
 
-const SCORERS: Record<string, new (files: ScorerFiles) => Scorer> = { sentiment: SentimentScorer, genre: GenreScorer };
+type ScorerClass = new (files: ScorerFiles) => Scorer;
+
+/** A page downloads the code of only the tasks that it loads. Most load `sentiment`, which should not wait for any. */
+const SCORERS: Record<string, () => Promise<ScorerClass>> = {
+  sentiment: async () => SentimentScorer,
+  text: async () => (await import('./space/scorer.ts')).TextScorer,
+  genre: async () => (await import('./genre/scorer.ts')).GenreScorer,
+};
 /** An ONNX runtime holds a graph about this many times over. */
 const GRAPH_COPIES = 3;
 
@@ -18,10 +25,13 @@ const GRAPH_COPIES = 3;
 class Fetched implements Loaded {
   private unpacked: Scorer | undefined;
 
-  constructor(private files: ScorerFiles | undefined) {}
+  constructor(
+    private readonly Kind: ScorerClass,
+    private files: ScorerFiles | undefined,
+  ) {}
 
   get scorer(): Scorer {
-    if (this.files) this.unpacked = new SCORERS[this.files.manifest.task](this.files);
+    if (this.files) this.unpacked = new this.Kind(this.files);
     this.files = undefined;
     return this.unpacked as Scorer;
   }
@@ -36,6 +46,8 @@ export interface LanguageSlots {
   weights: Slot<Fetched>;
   embeddings: Slot<EmbeddingTable>;
   graph: Slot<Loaded & { run: RunGraph }>;
+  /** A `text` model's languages have only this of their own, and share the rest. */
+  lexicon?: Slot<Lexicon>;
 }
 
 /** A bundle in use. */
@@ -44,6 +56,10 @@ export class Model {
   readonly manifest: Manifest;
   /** The languages that this instance may load. */
   readonly languages: readonly string[];
+  /** Whose weights serve them: each language's own, or those that they share. */
+  readonly parts: readonly string[];
+  /** Whether it leaves out an e-mail's history and signature. Models of 0.1.0 keep their scores. */
+  readonly skipsQuotes: boolean;
   readonly slots = new Map<string, LanguageSlots>();
 
   constructor(
@@ -54,27 +70,36 @@ export class Model {
     this.name = bundle.name;
     this.manifest = bundle.manifest;
     checkModelName(this.name);
-    if (!SCORERS[this.manifest.task])
-      throw new BundleError(`"${this.name}" detects languages, and is always built in.`);
+    const { task, featureVersion } = this.manifest;
+    if (task === 'language') throw new BundleError(`"${this.name}" detects languages, and is always built in.`);
+    if (task === 'space')
+      throw new BundleError(`"${this.name}" has no labels. \`crosstone train text\` learns from it.`);
+    this.skipsQuotes = task !== 'genre' && featureVersion > 1;
     this.languages = this.manifest.languages.filter((language) => !languages || languages.includes(language));
+    this.parts = task === 'text' ? [COMMON] : this.languages;
+    const slotsOf = (part: string): LanguageSlots => ({
+      weights: slotFor(() => this.fetchWeights(part)),
+      embeddings: slotFor(() => this.fetchEmbeddings(part)),
+      graph: slotFor(async () => {
+        const graph = await this.graph([part]);
+        const run = await (engine as Engine)(graph);
+        return { run, bytes: GRAPH_COPIES * graph.length, release: run.release };
+      }),
+    });
+    const common = task === 'text' && slotsOf(COMMON);
     for (const language of this.languages) {
-      this.slots.set(language, {
-        weights: slotFor(() => this.fetchWeights(language)),
-        embeddings: slotFor(() => this.fetchEmbeddings(language)),
-        graph: slotFor(async () => {
-          const graph = await this.graph([language]);
-          const run = await (engine as Engine)(graph);
-          return { run, bytes: GRAPH_COPIES * graph.length, release: run.release };
-        }),
-      });
+      this.slots.set(
+        language,
+        common ? { ...common, lexicon: slotFor(() => this.fetchLexicon(language)) } : slotsOf(language),
+      );
     }
   }
 
   get hasEmbeddings(): boolean {
-    return this.bundle.has(embeddingsFile(this.manifest.languages[0]));
+    return this.bundle.has(embeddingsFile(this.manifest.task === 'text' ? COMMON : this.manifest.languages[0]));
   }
 
-  /** All of one language, which this model does not keep. */
+  /** All of one of its `parts`, which this model does not keep. */
   async read(language: string): Promise<GraphLanguage> {
     const slots = this.slots.get(language);
     const { scorer } = slots?.weights.value ?? (await this.fetchWeights(language));
@@ -90,13 +115,24 @@ export class Model {
   async graph(languages: readonly string[] = this.languages): Promise<Uint8Array> {
     // Few pages run ONNX, so the others need not download the code that writes it.
     const { graphOf } = await import('./onnx/graph.ts');
-    return graphOf(this.manifest, await Promise.all(languages.map((language) => this.read(language))));
+    return graphOf(
+      this.manifest,
+      await Promise.all((this.manifest.task === 'text' ? [COMMON] : languages).map((part) => this.read(part))),
+    );
   }
 
   private async fetchWeights(language: string): Promise<Fetched> {
-    const weights = await readWeights(this.bundle, language);
+    const [Kind, weights] = await Promise.all([SCORERS[this.manifest.task](), readWeights(this.bundle, language)]);
     const embeddings = weights.arrays.counts && this.hasEmbeddings ? await this.fetchEmbeddings(language) : undefined;
-    return new Fetched({ manifest: this.manifest, weights, embeddings });
+    return new Fetched(Kind, { manifest: this.manifest, weights, embeddings });
+  }
+
+  private async fetchLexicon(language: string): Promise<Lexicon> {
+    const [{ Lexicon }, pack] = await Promise.all([
+      import('./space/lexicon.ts'),
+      this.bundle.readPack<LexiconPack>(weightsFile(language)),
+    ]);
+    return new Lexicon(pack);
   }
 
   private async fetchEmbeddings(language: string): Promise<EmbeddingTable> {

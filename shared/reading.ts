@@ -7,7 +7,9 @@ import { languageOfTag, UNDETERMINED } from './language/tags.ts';
 import type { Scorer } from './linear/scorer.ts';
 import type { LanguageSlots, Model } from './model.ts';
 import { checkRequest } from './options.ts';
+import type { TextScorer } from './space/scorer.ts';
 import { PLAIN } from './text/alphabet.ts';
+import { withoutQuotes } from './text/quotes.ts';
 import { scan } from './text/scanner.ts';
 import { Tokens } from './text/tokens.ts';
 
@@ -26,6 +28,8 @@ export type DetectorSlot = Slot<Loaded & { detector: Detector }>;
 /** The text in hand: what a reader sees of it, which languages it may be in, and its features in each. */
 export class Reading {
   text = '';
+  /** The text less an e-mail's history and signature. */
+  private own = '';
   page: VisibleText | undefined;
   language: string = UNDETERMINED;
   /** The detector, if it read this text and left a doubt. */
@@ -44,13 +48,14 @@ export class Reading {
     checkRequest(text, options);
     this.page = options.html ? visibleText(text) : undefined;
     this.text = this.page ? this.page.text : text;
+    this.own = options.quotes || this.page ? this.text : withoutQuotes(text);
     this.doubter = this.scannedFor = undefined;
     this.language = options.lang === undefined ? UNDETERMINED : languageOfTag(options.lang);
     if (this.language !== UNDETERMINED) return;
     // The detector needs the text scanned. If its language is as expected, that scan is the model's too.
     this.scannedFor = this.expected?.value?.scorer;
     this.expected = undefined;
-    if (scan(this.text, tokens, PLAIN, this.scannedFor?.table).count === 0) return;
+    if (scan(this.own, tokens, PLAIN, this.scannedFor?.table).count === 0) return;
     const detector = this.detector.value?.detector;
     if (!detector) throw new InputError('The language detector is not loaded. Pass `lang`, or use `classifyAll`.');
     this.language = detector.detect(tokens);
@@ -69,10 +74,10 @@ export class Reading {
   }
 
   /** By default, of the text in hand. */
-  view(model: Model, language: string, text: string = this.text): View | Reason {
+  view(model: Model, language: string, text: string = model.skipsQuotes ? this.own : this.text): View | Reason {
     const slots = model.slots.get(language);
-    const scorer = slots && this.store.get(slots.weights)?.scorer;
-    const isScanned = scorer === this.scannedFor && text === this.text;
+    const scorer = slots && this.scorerOf(slots, language);
+    const isScanned = scorer === this.scannedFor && text === this.own && scorer?.alphabet === PLAIN;
     this.scannedFor = undefined;
     if (!scorer) {
       if (scan(text, tokens, PLAIN, undefined, 1).count === 0) return 'empty';
@@ -81,5 +86,13 @@ export class Reading {
     if (scorer.alphabet === PLAIN) this.expected ??= slots.weights;
     if ((isScanned ? tokens : scorer.scan(text, tokens)).count === 0) return 'empty';
     return scorer.extract(tokens, 0, tokens.count) ? { model, language, scorer } : 'too-short';
+  }
+
+  private scorerOf({ weights, lexicon: slot }: LanguageSlots, language: string): Scorer | undefined {
+    const lexicon = slot && this.store.get(slot);
+    const scorer = this.store.get(weights)?.scorer;
+    if (!slot) return scorer;
+    if (lexicon) (scorer as TextScorer | undefined)?.turnTo(language, lexicon);
+    return lexicon && scorer;
   }
 }

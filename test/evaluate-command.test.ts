@@ -6,6 +6,9 @@ import { Bundle } from '../shared/bundle/bundle.ts';
 import { subsetOf } from '../trainer/bundle/subset.ts';
 import { writeBundle } from '../trainer/bundle/write.ts';
 import { command } from '../trainer/cli/evaluate.ts';
+import { sentiment } from '../trainer/tasks/sentiment/task.ts';
+import { learn } from './learn.ts';
+import { madeUpTickets } from './made-up-tickets.ts';
 import { jsonLines, runCommand, scratch } from './run-command.ts';
 
 const THINGS = ['book', 'hotel', 'phone', 'film'];
@@ -96,4 +99,15 @@ test("a genre model's measures are listed beside the text, not painted over it",
   const { document } = parseHTML(readFileSync(path('report.html'), 'utf8'));
   expect(document.querySelector('blockquote').textContent).toBe(text);
   expect(text).not.toContain(document.querySelector('.measures mark').textContent);
+});
+
+test('many labels give the most confused pairs and the weakest labels, not a matrix', async () => {
+  const rows = madeUpTickets(30, 300).map(({ text, lang, label }) => ({ text, lang, label }));
+  const swapped = rows.map((row) => (row.label === 'topic 3' ? { ...row, label: 'topic 7' } : row));
+  const path = scratch({ 'test.jsonl': jsonLines(swapped) });
+  writeBundle(path('topics'), await learn(sentiment, { examples: rows }));
+  const { stdout } = await runCommand(command, path('test.jsonl'), '--model', path('topics'));
+  expect(stdout).toMatch(/Most confused pairs\n.*\n +topic 7 +topic 3 +10\b/);
+  expect(stdout).toMatch(/The weakest labels, %\n.*\n +topic 7 /);
+  expect(Math.max(...stdout.split('\n').map(({ length }) => length))).toBeLessThan(100);
 });

@@ -21,8 +21,10 @@ const section = <Entries extends v.ObjectEntries>(entries: Entries) =>
   v.optional(v.strictObject(entries), {} as v.InferInput<v.StrictObjectSchema<Entries, undefined>>);
 
 const Language = v.strictObject({
-  models: v.optional(v.array(v.picklist(['sentiment', 'genre', 'register'])), []),
+  models: v.optional(v.array(v.picklist(['space', 'sentiment', 'genre', 'register'])), []),
   capitalisesNouns: v.optional(v.boolean(), false),
+  spacesSyllables: v.optional(v.boolean(), false),
+  shortestStem: v.optional(v.number(), 4),
   abbreviations: phrases,
   identity: phrases,
   letters: section({

@@ -22,7 +22,15 @@ const Prediction = v.strictObject({
 const Abstention = v.strictObject({
   ...v.partial(Prediction).entries,
   label: v.null(),
-  reason: v.picklist(['empty', 'too-short', 'unsupported-language', 'language-not-loaded', 'uncertain', 'none']),
+  reason: v.picklist([
+    'empty',
+    'too-short',
+    'unsupported-language',
+    'language-not-loaded',
+    'uncertain',
+    'unfamiliar',
+    'none',
+  ]),
 });
 
 export const Answer = v.pipe(v.union([Prediction, Abstention]), v.metadata({ ref: 'Answer' }));

@@ -15,6 +15,7 @@ const input = {
   texts: option(texts, 'Several texts, answered in order.'),
   lang: option(v.string(), 'The language of the texts, as any BCP 47 tag. By default each one is detected.'),
   html: option(v.boolean(), 'The texts are web pages: use what a reader sees.'),
+  quotes: option(v.boolean(), "Reads an e-mail's quoted history and signature too."),
 };
 
 export const ClassifyRequest = v.strictObject({
@@ -28,7 +29,7 @@ export const ClassifyRequest = v.strictObject({
     'Below this confidence a model answers `uncertain`.',
   ),
   explain: option(v.boolean(), 'Adds `evidence`.'),
-  sentences: option(v.boolean(), 'Adds `sentences`, for models trained with `train sentiment`.'),
+  sentences: option(v.boolean(), 'Adds `sentences`, except for genre models.'),
   translation: option(
     v.pipe(views, v.maxEntries(MAX_TRANSLATIONS, `may hold at most ${MAX_TRANSLATIONS} languages`)),
     'A single text in other languages, as in `{"en": "Very good!"}`.',
@@ -38,7 +39,7 @@ export type ClassifyRequest = v.InferInput<typeof ClassifyRequest>;
 
 export const EmbedRequest = v.strictObject({
   ...input,
-  model: option(v.string(), 'A model trained with `train sentiment`. By default `sentiment`.'),
+  model: option(v.string(), 'A model trained with `train text` or `train sentiment`. By default `sentiment`.'),
 });
 export type EmbedRequest = v.InferInput<typeof EmbedRequest>;
 

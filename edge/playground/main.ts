@@ -4,7 +4,7 @@ import { connect, SERVICE_URL, type ServedModel } from './service.ts';
 import { startTextPanel } from './text-panel.ts';
 
 /** The owner's default models come first, then those that judge what a text says. */
-const rank = (model: ServedModel): number => (model.default ? 0 : 2) + (model.task === 'sentiment' ? 0 : 1);
+const rank = (model: ServedModel): number => (model.default ? 0 : 2) + (model.task === 'genre' ? 1 : 0);
 
 byId<HTMLAnchorElement>('openapi').href = `${SERVICE_URL}/openapi.json`;
 

@@ -18,6 +18,7 @@ export const REASONS: Record<Reason, string> = {
   'too-short': 'Too short to judge',
   'unsupported-language': 'Unsupported language',
   'language-not-loaded': 'Language not loaded',
+  unfamiliar: 'Unlike anything it learned from',
   none: 'No label applies',
   uncertain: 'Too uncertain to say',
 };

@@ -38,7 +38,7 @@ export const classify: Route = {
   async answer(c, { settings, withModels }) {
     const request = await readJsonOrText(ClassifyRequest, c.req.raw);
     const texts = textsOf(request);
-    const { lang, html, minConfidence, explain, sentences, translation } = request;
+    const { lang, html, quotes, minConfidence, explain, sentences, translation } = request;
     if (translation) {
       if (texts.length !== 1) throw new Problem(400, '"translation" belongs to a single text. Send each on its own.');
       for (const [tag, view] of Object.entries(translation)) {
@@ -49,7 +49,7 @@ export const classify: Route = {
     const reply = await withModels(async (served): Promise<ClassifyReply> => {
       const names = request.models ? [...new Set(request.models)] : served.defaults(settings);
       const models = served.versions(names);
-      const options = { lang, html, minConfidence, explain, sentences, translation, models: names };
+      const options = { lang, html, quotes, minConfidence, explain, sentences, translation, models: names };
       const results = await (explain || sentences
         ? classifyInDetail(served.classifier, texts, options)
         : served.classifier.classifyAll(texts, options));

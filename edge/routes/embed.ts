@@ -20,7 +20,7 @@ export const embed: Route = {
   async answer(c, { withModels }) {
     const request = await readJsonOrText(EmbedRequest, c.req.raw);
     const texts = textsOf(request);
-    const { lang, html, model = 'sentiment' } = request;
+    const { lang, html, quotes, model = 'sentiment' } = request;
     const isDetected = lang === undefined || languageOfTag(lang) === UNDETERMINED;
     const reply = await withModels(async (served): Promise<EmbedReply> => {
       const { files, languages } = served.manifest(model);
@@ -28,7 +28,7 @@ export const embed: Route = {
       const vectors: EmbedReply['vectors'] = [];
       for (const text of texts) {
         try {
-          vectors.push(rounded(await served.classifier.embed(text, { lang, html, model })));
+          vectors.push(rounded(await served.classifier.embed(text, { lang, html, quotes, model })));
         } catch (error) {
           // All that is left to be wrong with one text is its language, which must not spoil the others.
           if (!isDetected || !(error instanceof InputError) || error instanceof BundleError) throw error;

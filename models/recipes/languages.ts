@@ -11,9 +11,12 @@ import { fitProfile, scriptOfText } from '../../trainer/detector/fit.ts';
 import { languageOf } from '../../trainer/languages.ts';
 import { terminalProgress } from '../../trainer/progress.ts';
 import { REVIEWS, readSamples, withVariants } from './languages/samples.ts';
+import { SOURCES as SENTENCES } from './space/sentences.ts';
+import { SUBTITLES } from './space/words.ts';
 
 const SOURCES: Source[] = [
-  { name: 'ntrex', credit: 'Federmann et al. 2022', terms: 'CC BY-SA 4.0' },
+  ...SENTENCES,
+  SUBTITLES,
   { name: 'core', credit: 'Henriksson et al. 2024', terms: 'None stated' },
   { name: 'ginco', credit: 'Kuzman, Rupnik and Ljubešić 2022', terms: 'CC BY-SA (third-party listing)' },
   { name: 'comparable (Italian)', credit: 'WMT, Europarl, Normattiva', terms: 'None stated, or not checked' },
@@ -27,19 +30,19 @@ const CARD = `
 See [docs/detection.md](../../docs/detection.md). Rebuild with \`npm run rebuild -- languages --data DIR\`.
 `;
 
+/** Serbian is written in two. */
+const scriptsOf = (texts: readonly string[]): string[] =>
+  [...groupBy(texts, scriptOfText)].flatMap(([script, { length }]) => (length >= texts.length / 5 ? script : []));
+
 export const run: Script = async (data) => {
   const byLanguage = groupBy(withVariants(await readSamples(data)), ({ language }) => language);
   const languages = [...byLanguage.keys()].sort();
   const step = terminalProgress.start('Counting clues', languages.length);
-  const profiles = [...byLanguage].map(([language, samples]) => {
-    const profile = fitProfile(
-      language,
-      scriptOfText(samples[0].texts.join(' ')),
-      samples,
-      languageOf(language).detector,
-    );
+  const profiles = [...byLanguage].flatMap(([language, samples]) => {
     step.advance();
-    return profile;
+    return scriptsOf(samples[0].texts).map((script) =>
+      fitProfile(language, script, samples, languageOf(language).detector),
+    );
   });
   step.done();
   writeBundle(

@@ -29,7 +29,7 @@ const OPTIONS = {
 
 async function learn(data: string): Promise<Draft> {
   const { examples, glossary, news } = await sentimentRows(data, { progress });
-  const job = { examples, unlabelled: [], seed: 1, progress };
+  const job = { examples, unlabelled: [], quotes: true, seed: 1, progress };
   const draft = await train(sentiment, job, { ...OPTIONS, parallel: [...glossary, ...news] });
   const credited = ({ name, credit, terms }: Source): Source => ({
     name,

@@ -46,11 +46,11 @@ export async function buildCode(): Promise<string[]> {
     /^(node|cloudflare):/.test(id) || packages.some((each) => id === each || id.startsWith(`${each}/`));
 
   const inputs = await Promise.all([
-    // For a plain <script type="module">. It is one file, and fetches a second only to write an ONNX graph.
+    // For a plain <script type="module">. It fetches a further file for a genre or text model, and to write a graph.
     compile({
       input: { browser: 'library/browser.ts' },
       preserveEntrySignatures: 'allow-extension',
-      output: { minify: true, comments: false, chunkFileNames: 'browser-[name].js' },
+      output: { minify: true, comments: false, chunkFileNames: 'browser-[name]-[hash].js' },
     }),
     // These share their chunks, so that `createApp` knows the errors of a classifier from `load`.
     compile({

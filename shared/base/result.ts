@@ -7,15 +7,18 @@ export interface ClassifyOptions {
   html?: boolean;
   /** Adds `evidence`. */
   explain?: boolean;
-  /** Adds `sentences`, for models trained with `train sentiment`. */
+  /** Adds `sentences`, except for genre models. */
   sentences?: boolean;
+  /** Reads an e-mail's quoted history and signature too. */
+  quotes?: boolean;
   /** The same text in other languages, as further views of it. */
   translation?: Record<string, string>;
   /** Which of the loaded models answer. By default, all. */
   models?: readonly string[];
 }
 
-export type Reason = 'empty' | 'too-short' | 'unsupported-language' | 'language-not-loaded' | 'uncertain' | 'none';
+export type Reason =
+  'empty' | 'too-short' | 'unsupported-language' | 'language-not-loaded' | 'uncertain' | 'unfamiliar' | 'none';
 
 /** One contribution to an answer. Offsets are UTF-16, into the caller's string. */
 export interface Evidence {
@@ -48,7 +51,7 @@ export interface Prediction<Label extends string = string> {
   reason?: undefined;
 }
 
-/** The model cannot know. An `uncertain` one still shows its scores. */
+/** The model cannot know. An `uncertain` or `unfamiliar` one still shows its scores. */
 export interface Abstention<Label extends string = string>
   extends Partial<Omit<Prediction<Label>, 'label' | 'reason'>> {
   label: null;

@@ -9,14 +9,14 @@ export const FEATURE_VERSION = 2;
 export const MANIFEST_FILE = 'model.json';
 /** For other ONNX runtimes. The library never reads it, but builds each language's graph from its other files. */
 export const GRAPH_FILE = 'model.onnx';
-/** What a trainer needs to add a language to the bundle. Optional. */
-export const COMMON_FILE = 'weights/common.bin';
+/** Takes a language's place in the name of a file that all languages share. */
+export const COMMON = 'common';
 /** Profiles of the bundle's languages that the shipped detector lacks. Optional. */
 export const DETECTOR_FILE = 'detector.bin';
 export const weightsFile = (language: string): string => `weights/${language}.bin`;
 export const embeddingsFile = (language: string): string => `embeddings/${language}.bin`;
 
-export type Task = 'sentiment' | 'genre' | 'language';
+export type Task = 'text' | 'sentiment' | 'genre' | 'language' | 'space';
 export type Method = 'default' | 'paper';
 
 /** Scores on one set of rows that the model did not learn from. Figures run from 0 to 1. */
@@ -83,7 +83,7 @@ const FIELDS: Record<string, (value: unknown) => boolean> = {
   featureVersion: (value) => value === 1 || value === FEATURE_VERSION,
   version: (value) => typeof value === 'string',
   name: (value) => value === undefined || typeof value === 'string',
-  task: (value) => value === 'sentiment' || value === 'genre' || value === 'language',
+  task: (value) => ['text', 'sentiment', 'genre', 'language', 'space'].includes(value as string),
   method: (value) => value === 'default' || value === 'paper',
   labels: (value) => isDistinctList(value, /./s, 2),
   languages: (value) => isDistinctList(value, /^[a-z]{2,3}$/, 1),

@@ -33,10 +33,11 @@ export const looksLikePage = (file: string, start: string): boolean =>
   BY_EXTENSION.get(extensionOf(file)) === 'document' || PAGE.test(start);
 
 /** What must be known of a file before it is decoded. */
-export function kindOf(file: string, head: Uint8Array, name: string): 'workbook' | 'page' | 'text' {
+export function kindOf(file: string, head: Uint8Array, name: string): 'workbook' | 'mail' | 'page' | 'text' {
   const start = String.fromCharCode(...head.subarray(0, 256));
   const unreadable = Object.entries(UNREADABLE).find(([magic]) => start.startsWith(magic))?.[1];
   if (unreadable) throw new InputError(`${name} is ${unreadable}.`);
+  if (extensionOf(file) === '.eml') return 'mail';
   return start.startsWith('PK\x03\x04') ? 'workbook' : looksLikePage(file, start) ? 'page' : 'text';
 }
 

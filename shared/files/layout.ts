@@ -14,6 +14,7 @@ export interface Layout extends Shape, Partial<Record<Exclude<Role, 'text'>, str
   /** The language of every row. */
   language?: string;
   stars: boolean;
+  multiLabel?: boolean;
 }
 
 function holdsStars(column: string, values: string[], { labels, needs }: ColumnOptions): boolean {
@@ -54,7 +55,8 @@ export function layoutOf({ shape, sample }: Pick<Table, 'shape' | 'sample'>, opt
   }
   if (readsLabels) {
     layout.label ??= needs === 'labels' ? finder.required('label') : finder.optional('label');
-    layout.stars = options.stars ?? holdsStars(layout.label ?? '', finder.valuesIn(layout.label), options);
+    if (options.multiLabel) layout.multiLabel = true;
+    else layout.stars = options.stars ?? holdsStars(layout.label ?? '', finder.valuesIn(layout.label), options);
     if (layout.stars) finder.choices.push('1–2 stars as negative, 3 as neutral and 4–5 as positive');
   }
   if (needs !== 'text')

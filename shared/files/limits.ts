@@ -7,6 +7,7 @@ export const MAX_ROW_LENGTH: number = 16 * MIB;
 /** A JSON document and a workbook are held in memory whole. Every other format streams. */
 export const MAX_JSON_LENGTH: number = 64 * MIB;
 export const MAX_WORKBOOK_BYTES: number = 20 * MIB;
+export const MAX_MAIL_BYTES: number = 50 * MIB;
 export const MAX_UNPACKED_WORKBOOK_BYTES: number = 128 * MIB;
 
 /** A file is read, and shared among threads, in pieces of about this size. */

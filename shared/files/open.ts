@@ -12,6 +12,9 @@ import { type Bytes, decode, type Text, wholeText } from './text.ts';
 export const documentText = async (text: Text, name: string): Promise<string> =>
   (await wholeText(text, MAX_ROW_LENGTH, name, 'for one text.')).trimEnd();
 
+const documentTable = (file: string, name: string, text: string): Table =>
+  tableOf({ file, name, format: 'document', columns: ['text'] }, [{ at: '', fields: { text } }]);
+
 /**
  * The records of a file in any format. `layoutOf` then settles its columns, and `toRow` makes rows of them.
  *
@@ -23,6 +26,7 @@ export async function openTable(bytes: Bytes, file: string, name: string, option
   if (kind === 'workbook') {
     return (await import('./workbook.ts')).workbookTable(bytes.chunks, { file, name, format: 'xlsx' }, options);
   }
+  if (kind === 'mail') return documentTable(file, name, await (await import('./mail.ts')).mailText(bytes, name));
   const text = decode(bytes, name, options.encoding, kind === 'page' || options.inputFormat === 'document');
   const named = { file, name, format: options.inputFormat ?? formatOf(file, text, options) };
   switch (named.format) {
@@ -35,7 +39,7 @@ export async function openTable(bytes: Bytes, file: string, name: string, option
     case 'json':
       return jsonTable(text, named, options);
     case 'document':
-      return tableOf({ ...named, columns: ['text'] }, [{ at: '', fields: { text: await documentText(text, name) } }]);
+      return documentTable(file, name, await documentText(text, name));
     default:
       return lineTable(text, named);
   }

@@ -2,6 +2,8 @@
 export interface Row {
   text: string;
   label?: string;
+  /** All its labels, where a row may have any number. `label` then joins them. */
+  labelSet?: string[];
   /** ISO 639-1. */
   lang?: string;
   /** The same text in other languages. */
@@ -57,6 +59,8 @@ export interface ColumnOptions {
   lang?: string;
   /** Whether labels are ratings from 1 to 5, to be read as negative, neutral and positive. */
   stars?: boolean;
+  /** A row may have any number of labels. */
+  multiLabel?: boolean;
   /** False if a table starts with data. */
   header?: boolean;
   sheet?: string;

@@ -1,6 +1,7 @@
 import { InputError } from '../base/errors.ts';
 import { UNDETERMINED } from '../language/tags.ts';
 import { isObject } from './json.ts';
+import { labelsIn } from './label-sets.ts';
 import { languageIn } from './language-names.ts';
 import type { Layout } from './layout.ts';
 import { quoted } from './messages.ts';
@@ -44,6 +45,11 @@ function hintIn(locale: unknown): string | undefined {
 }
 
 function labelIn(fields: Fields, { label: column, stars }: Layout): string {
+  const value = own(fields, column);
+  if (Array.isArray(value) && value.length > 1)
+    throw new InputError(
+      `${quoted(column as string)} has several labels. \`train text --multi-label\` learns from such rows.`,
+    );
   const label = cell(fields, column).trim();
   const polarity = stars && label ? polarityOf(label) : label;
   if (polarity !== undefined) return polarity;
@@ -79,13 +85,15 @@ export function toRow(entry: Entry, layout: Layout): FileRow | BadRow {
     const row: FileRow = { text: textIn(fields, layout), fields, file, place };
     const lang = layout.language ?? language(cell(fields, layout.lang));
     const hint = hintIn(own(fields, layout.locale));
-    const label = labelIn(fields, layout);
+    const labelSet = layout.multiLabel ? labelsIn(own(fields, layout.label)) : undefined;
+    const label = labelSet?.join(', ') ?? labelIn(fields, layout);
     const translation = translationIn(fields, layout);
     const group = cell(fields, layout.group).trim();
     const id = isObject(own(fields, layout.id)) ? '' : cell(fields, layout.id).trim();
     if (lang) row.lang = lang;
     else if (hint) row.hint = hint;
-    if (label) Object.assign(row, { label, labelColumn: layout.label });
+    if (labelSet) Object.assign(row, { label, labelSet });
+    else if (label) Object.assign(row, { label, labelColumn: layout.label });
     if (translation) row.translation = translation;
     if (group) row.group = group;
     if (id) row.id = id;

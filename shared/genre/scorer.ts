@@ -78,7 +78,7 @@ export class GenreScorer extends Scorer {
     const features = this.features();
     const { origins } = this.extractor;
     const { measures } = this.settings;
-    const ofMeasure = measures.map((_, id) => this.input(features, id) * this.weightOf(id, label));
+    const ofMeasure = measures.map((_, id) => this.input(features, id) * this.leadsOf(id)[label]);
     const evidence = largest(ofMeasure, MEASURES_SHOWN).map((id) => {
       const phrase = measures[id].split(' | ')[this.input(features, id) < 0 ? 0 : 1];
       return { text: phrase, start: starts[0], end: text.trimEnd().length, weight: ofMeasure[id] };
@@ -86,7 +86,7 @@ export class GenreScorer extends Scorer {
     if (!origins) return evidence;
     const ofToken = new Float32Array(origins[features.count - 1] + 1);
     for (let i = measures.length; i < features.count; i++) {
-      ofToken[origins[i]] += features.values[i] * this.weightOf(features.ids[i], label);
+      ofToken[origins[i]] += features.values[i] * this.leadsOf(features.ids[i])[label];
     }
     for (const at of largest(ofToken, WORDS_SHOWN)) {
       evidence.push({ text: text.slice(starts[at], ends[at]), start: starts[at], end: ends[at], weight: ofToken[at] });

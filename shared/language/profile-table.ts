@@ -1,8 +1,6 @@
 import { CLUE_IDS } from './clues.ts';
 import type { Profile } from './profiles.ts';
 
-/** The shipped profiles use under half of the rows, which leaves room for dozens of further languages. */
-const LAST_ROW = 0xffff;
 const FAR = 1e6;
 
 /** The profiles of one script, as a row of bytes for each clue, so that one addition serves four languages. */
@@ -10,30 +8,24 @@ export class ProfileTable {
   /** In the order of `profiles`. */
   readonly scores: Int32Array;
   /** Clues that no profile has share row 0, which is empty. */
-  private readonly rowOf: Uint16Array;
+  private readonly rowOf: Int32Array;
   private readonly rows: Int32Array;
   private readonly width: number;
   private readonly priors: Int32Array;
-  private used = 0;
 
   constructor(readonly profiles: readonly Profile[]) {
     this.width = (profiles.length + 3) >> 2;
     this.scores = new Int32Array(this.width * 4);
     this.priors = Int32Array.from(profiles, ({ prior }) => prior);
-    this.rowOf = new Uint16Array(this.width && CLUE_IDS);
-    this.rows = new Int32Array(this.width * (LAST_ROW + 1));
-    for (const [lane, profile] of profiles.entries()) this.fill(new Uint8Array(this.rows.buffer, lane), profile);
-  }
-
-  private fill(lane: Uint8Array, { clues, weights }: Profile): void {
-    const { rowOf, scores } = this;
-    for (let i = 0; i < clues.length; i++) {
-      if (rowOf[clues[i]] === 0) {
-        if (this.used === LAST_ROW) continue;
-        rowOf[clues[i]] = ++this.used;
-      }
-      lane[rowOf[clues[i]] * scores.length] = weights[i];
-    }
+    const rowOf = new Int32Array(profiles.length > 1 ? CLUE_IDS : 0);
+    const rivals = profiles.length > 1 ? profiles : [];
+    let used = 0;
+    for (const { clues } of rivals) for (let i = 0; i < clues.length; i++) rowOf[clues[i]] ||= ++used;
+    this.rowOf = rowOf;
+    this.rows = new Int32Array(this.width * (used + 1));
+    const [bytes, lanes] = [new Uint8Array(this.rows.buffer), this.scores.length];
+    for (const [lane, { clues, weights }] of rivals.entries())
+      for (let i = 0; i < clues.length; i++) bytes[rowOf[clues[i]] * lanes + lane] = weights[i];
   }
 
   reset(): void {

@@ -43,6 +43,11 @@ export class EmbeddingTable {
     }
   }
 
+  /** Whether a feature has a vector. */
+  has(id: number): boolean {
+    return this.wordOfFeature[id] >= 0;
+  }
+
   /** One word's own vector. */
   vectorOf(word: number): Float32Array {
     return this.embed({ ids: this.pack.arrays.featureIds.subarray(word), values: ONCE, count: 1 });

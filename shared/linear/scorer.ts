@@ -27,8 +27,8 @@ const ONE_ROW: Features = { ids: new Int32Array(1), values: Float32Array.of(1), 
 export abstract class Scorer {
   readonly meta: WeightsPack['meta'];
   readonly table: FeatureTable;
-  readonly alphabet: Alphabet;
-  readonly abbreviations: ReadonlySet<number>;
+  alphabet: Alphabet;
+  abbreviations: ReadonlySet<number>;
   readonly measures: number;
   readonly embeddings: EmbeddingTable | undefined;
   /** [measures, labels] */
@@ -60,6 +60,9 @@ export abstract class Scorer {
   get bytes(): number {
     return this.table.bytes + this.weights.bytes + this.measureWeights.byteLength + (this.embeddings?.bytes ?? 0);
   }
+
+  /** Whether the text in hand, which got these logits, is unlike all that the model learned from. */
+  isUnfamiliar?(logits: Float64Array): boolean;
 
   /** Scans as much of a text as `extract` needs. */
   abstract scan(text: string, tokens: Tokens): Tokens;
@@ -100,11 +103,13 @@ export abstract class Scorer {
     return ofFeature;
   }
 
-  /** How far a feature moves a label's log-odds: against the mean of the others, where labels exclude each other. */
-  weightOf(id: number, label: number): number {
+  /** How far a feature moves each label's log-odds: against the mean of the others, where labels exclude each other. */
+  leadsOf(id: number): Float64Array {
     const weights = this.weightsOf(id);
-    let others = -weights[label];
-    for (let k = 0; k < weights.length; k++) others += weights[k];
-    return this.isMultiLabel ? weights[label] : weights[label] - others / (weights.length - 1);
+    if (this.isMultiLabel) return weights;
+    let total = 0;
+    for (let k = 0; k < weights.length; k++) total += weights[k];
+    for (let k = 0; k < weights.length; k++) weights[k] -= (total - weights[k]) / (weights.length - 1);
+    return weights;
   }
 }

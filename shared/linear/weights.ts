@@ -3,6 +3,9 @@ import { fromPlanes, fromSignedPlanes } from '../bundle/planes.ts';
 import type { FeatureTable } from './feature-table.ts';
 import type { Features } from './features.ts';
 
+/** A wider matrix is read a row at a time, as it lies in memory. */
+const NARROW = 10;
+
 /** The weight of each row of a feature table for each label. */
 export interface Weights {
   readonly bytes: number;
@@ -28,6 +31,14 @@ class DenseWeights implements Weights {
   addTo(sums: Float64Array, { ids, values, count }: Features, skipped: number): void {
     const { steps, width, step } = this;
     const first = sums.length - width;
+    if (width > NARROW) {
+      for (let i = skipped; i < count; i++) {
+        const value = values[i] * step;
+        for (let k = first, at = Math.imul(ids[i] - skipped, width); k < sums.length; k++)
+          sums[k] += value * steps[at++];
+      }
+      return;
+    }
     // Two labels to a pass, so that three labels read the weights once.
     for (let k = 0; k < width; k += 2) {
       const next = Math.min(k + 1, width - 1);

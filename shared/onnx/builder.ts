@@ -20,8 +20,11 @@ function write(message: Message, writer: PbfWriter): void {
 
 const each = (field: number, values: readonly Message[number][1][]): Message => values.map((value) => [field, value]);
 
-/** A ValueInfoProto for a vector, whose length is a number or a name. */
-function vector(name: string, type: TypeName, length: number | string): Message {
+/** An input or output. It is a vector, whose length is a number or a name. */
+export type Port = [name: string, type: TypeName, length: number | string];
+
+/** A ValueInfoProto. */
+function vector([name, type, length]: Port): Message {
   const shape: Message = [[1, [[typeof length === 'number' ? 1 : 2, length]]]];
   return [...each(1, [name]), [2, [[1, [...each(1, [TYPES[type]]), [2, shape]]]]]];
 }
@@ -33,7 +36,7 @@ const attribute = ([name, value]: [string, number | string]): Message => [
   [20, typeof value === 'number' ? 2 : 3],
 ];
 
-/** Builds an ONNX graph from `ids`, `values` and `language` to `probabilities`. Methods name the tensor that they add. */
+/** Builds an ONNX graph. Methods name the tensor that they add. */
 export class GraphBuilder {
   private readonly nodes: Message[] = [];
   private readonly constants: Message[] = [];
@@ -47,10 +50,15 @@ export class GraphBuilder {
     return name;
   }
 
-  /** An operator of opset 17. */
-  op(type: string, inputs: string[], attributes: Record<string, number | string> = {}, output?: string): string {
-    const name = output ?? `${type}_${this.nodes.length}`;
-    this.nodes.push([...each(1, inputs), [2, name], [4, type], ...each(5, Object.entries(attributes).map(attribute))]);
+  /** An operator of opset 17. It returns the first of its `outputs`. */
+  op(type: string, inputs: string[], attributes: Record<string, number | string> = {}, ...outputs: string[]): string {
+    const [name = `${type}_${this.nodes.length}`, ...others] = outputs;
+    this.nodes.push([
+      ...each(1, inputs),
+      ...each(2, [name, ...others]),
+      [4, type],
+      ...each(5, Object.entries(attributes).map(attribute)),
+    ]);
     return name;
   }
 
@@ -62,19 +70,13 @@ export class GraphBuilder {
     return this.op('Reshape', [tensor, this.constant(`shape_${this.nodes.length}`, BigInt64Array.from(dims, BigInt))]);
   }
 
-  /** The file, once some operator has `probabilities` as its output. */
-  finish(labels: number): Uint8Array {
-    const inputs = [
-      vector('ids', 'Int32Array', 'n'),
-      vector('values', 'Float32Array', 'n'),
-      vector('language', 'Int32Array', 1),
-    ];
+  finish(inputs: readonly Port[], outputs: readonly Port[]): Uint8Array {
     const graph: Message = [
       ...each(1, this.nodes),
       [2, 'crosstone'],
       ...each(5, this.constants),
-      ...each(11, inputs),
-      [12, vector('probabilities', 'Float32Array', labels)],
+      ...each(11, inputs.map(vector)),
+      ...each(12, outputs.map(vector)),
     ];
     const [irVersion, opset] = [8, 17];
     const writer = new PbfWriter();

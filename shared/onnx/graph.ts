@@ -1,13 +1,18 @@
 // A model's ONNX graph: standardisation, embeddings, the SVM and its calibration, each as a step of its own.
 import { concat } from '../base/concat.ts';
 import { grown } from '../base/grown.ts';
-import type { Manifest, Standardisation } from '../bundle/manifest.ts';
+import { COMMON, type Manifest, type Standardisation } from '../bundle/manifest.ts';
 import type { EmbeddingTable } from '../linear/embeddings.ts';
-import { GraphBuilder } from './builder.ts';
+import { GraphBuilder, type Port } from './builder.ts';
 import { type GraphLanguage, type Unfolded, unfold } from './unfold.ts';
 
 /** In margins. The SVM's weights are stored as 16-bit multiples of this, or of more if they would not fit. */
 const FINEST_STEP = 2 ** -12;
+const INPUTS: Port[] = [
+  ['ids', 'Int32Array', 'n'],
+  ['values', 'Float32Array', 'n'],
+  ['language', 'Int32Array', 1],
+];
 
 const floats = (parts: readonly ArrayLike<number>[]): Float32Array => concat(Float32Array, parts);
 const featuresOf = ({ scorer }: GraphLanguage): number => scorer.measures + scorer.table.keys.length;
@@ -24,7 +29,9 @@ class Steps extends GraphBuilder {
   ) {
     super();
     // A language that the graph lacks gets an index that the runtime refuses.
-    const places = graphLanguages.map((each) => parts.findIndex(({ language }) => language === each));
+    const places = graphLanguages.map((each) =>
+      parts.findIndex(({ language }) => language === each || language === COMMON),
+    );
     const partOf = Int32Array.from(places, (place) => (place < 0 ? parts.length : place));
     this.part = this.op('Gather', [this.constant('languages', partOf), 'language']);
     const firstIds = Int32Array.from(parts, ({ scorer }) => scorer.meta.firstId);
@@ -140,5 +147,5 @@ export function graphOf(manifest: Manifest, parts: readonly GraphLanguage[]): Ui
   const shift = byLanguage('calibration_bias', ({ calibration }) => calibration.bias, labels);
   const logits = steps.op('Add', [steps.op('Mul', [margins, scale]), shift]);
   steps.op(manifest.multiLabel ? 'Sigmoid' : 'Softmax', [logits], {}, 'probabilities');
-  return steps.finish(labels);
+  return steps.finish(INPUTS, [['probabilities', 'Float32Array', labels]]);
 }

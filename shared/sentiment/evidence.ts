@@ -1,6 +1,6 @@
 import type { Evidence } from '../base/result.ts';
+import type { Features } from '../linear/features.ts';
 import { AFTER_SPACE, GLYPH, KIND, type Tokens } from '../text/tokens.ts';
-import type { SentimentExtractor } from './extractor.ts';
 import { NO_SPAN, SPAN_BITS, SPAN_LENGTH } from './spans.ts';
 
 /** Tokens that weigh less than this share of the strongest are left out. */
@@ -14,7 +14,7 @@ let shares = new Float32Array(256);
  */
 export function evidenceOf(
   tokens: Tokens,
-  extractor: SentimentExtractor,
+  extractor: { features(): Features; spans: Int32Array },
   weightOf: (id: number) => number,
 ): Evidence[] {
   const { count, flags, starts, ends, text } = tokens;

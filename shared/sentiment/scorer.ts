@@ -43,6 +43,6 @@ export class SentimentScorer extends Scorer {
   }
 
   explain(tokens: Tokens, label: number): Evidence[] {
-    return evidenceOf(tokens, this.extractor, (id) => this.weightOf(id, label));
+    return evidenceOf(tokens, this.extractor, (id) => this.leadsOf(id)[label]);
   }
 }

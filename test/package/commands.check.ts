@@ -59,7 +59,7 @@ test('a TypeScript program compiles, and uses a model that it trained beside the
     subjects.flatMap((subject) => openings.map((opening) => `"${opening} ${subject}.",${label}\n`)),
   );
   write('tickets.csv', `text,label\n${rows.join('')}`);
-  await crosstone('train', 'sentiment', 'tickets.csv', '--out', 'models/tickets');
+  await crosstone('train', 'text', 'tickets.csv', '--out', 'models/tickets');
   await run(project, tool('tsc'));
   expect(await jsonFrom(project, 'node', ['index.js'])).toEqual({
     language: 'de',

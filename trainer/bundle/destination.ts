@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { locate } from '../../library/locate.ts';
+import { locate, SPACE_FOLDER } from '../../library/locate.ts';
 import { InputError } from '../../shared/base/errors.ts';
 import { checkModelName } from '../../shared/bundle/bundle.ts';
 import { type Description, MANIFEST_FILE, parseManifest } from '../../shared/bundle/manifest.ts';
@@ -58,7 +58,7 @@ export function checkReplacement(folder: string, model: Identity, force = false)
   checkDestination(folder, model.name);
   if (!holdsBundle(folder)) return;
   const shipped = [...Object.keys(SHIPPED_LABELS), DETECTOR].map((name) => realFolder(locate(name).location));
-  if (shipped.includes(realFolder(folder)))
+  if ([...shipped, realFolder(SPACE_FOLDER)].includes(realFolder(folder)))
     throw new InputError(`${folder} is one of crosstone's own models. Choose another folder.`);
   const difference = force ? undefined : differenceOf(folder, model);
   if (difference)

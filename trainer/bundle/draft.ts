@@ -52,4 +52,4 @@ export function draftSource(draft: Draft, name = 'draft'): BundleSource {
   return { name, location: name, read: async (file) => (file === MANIFEST_FILE ? manifest : draft.files.get(file)) };
 }
 
-export const openDraft = (draft: Draft): Promise<Bundle> => Bundle.open(draftSource(draft));
+export const openDraft = (draft: Draft, name?: string): Promise<Bundle> => Bundle.open(draftSource(draft, name));

@@ -2,6 +2,8 @@ import type { Manifest, Metric, Source } from '../../shared/bundle/manifest.ts';
 import { count, escapeMarkdown, markdownTable, percent } from '../format/markdown.ts';
 
 const PURPOSES = {
+  text: 'A crosstone model that labels a text by what it is about, in the languages of the word space.',
+  space: 'The word space, through which `crosstone train text` carries labels from one language to the others.',
   sentiment: 'A crosstone model that labels a text by what it says.',
   genre: 'A crosstone model that labels a text by how it is built.',
   language: "crosstone's language detector.",
@@ -20,7 +22,7 @@ const list = (items: readonly string[]): string => items.map(escapeMarkdown).joi
 function facts({ task, method, labels, languages, version }: Manifest): string {
   return [
     `- Task: ${task} (${method} method)`,
-    ...(task === 'language' ? [] : [`- Labels: ${list(labels)}`]),
+    ...(task === 'language' || task === 'space' ? [] : [`- Labels: ${list(labels)}`]),
     `- Languages: ${list(languages)}`,
     `- Version: ${version}`,
   ].join('\n');
@@ -78,7 +80,7 @@ export function modelCard(name: string, manifest: Manifest): string {
     `# ${escapeMarkdown(name)}`,
     PURPOSES[manifest.task],
     facts(manifest),
-    manifest.task !== 'language' && usage(name),
+    manifest.task !== 'language' && manifest.task !== 'space' && usage(name),
     metrics.length > 0 && scores(metrics),
     manifest.sources.length > 0 && credits(manifest.sources),
   ];

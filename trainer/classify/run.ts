@@ -86,7 +86,7 @@ function summaryOf(tally: Tally, job: Job, output: string | undefined): (string 
 /** The `classify` command. Every row is written before unreadable ones make it fail. */
 export async function runClassify(texts: string[], given: ClassifyCommandOptions): Promise<void> {
   const options = { ...given, output: given.output === '-' ? undefined : given.output };
-  const { output, endpoint, html, explain, sentences, minConfidence, formulaGuard } = options;
+  const { output, endpoint, html, quotes, explain, sentences, minConfidence, formulaGuard } = options;
   const format = outputFormat(options.format, output);
   const file = inputFile(texts, options.input);
   const inputs = file === undefined ? [] : [file];
@@ -96,7 +96,7 @@ export async function runClassify(texts: string[], given: ClassifyCommandOptions
   const source = await openInput(texts, file, options);
   const write: Deliver = async (models, classify) => {
     const { layout } = source;
-    const job = { layout, format, models, formulaGuard, options: { html, explain, sentences, minConfidence } };
+    const job = { layout, format, models, formulaGuard, options: { html, quotes, explain, sentences, minConfidence } };
     const tally = await deliver(classify(job), job, output, inputs);
     for (const note of summaryOf(tally, job, output)) if (note) console.error(note);
     return tally;

@@ -26,6 +26,7 @@ export const command: Command = withColumnOptions(
     .option('-m, --model <name|dir>', 'a shipped model or a bundle; may be repeated (default: sentiment)', repeated)
     .option('--html', 'the texts are web pages: classify what a reader sees')
     .option('--explain', 'add the evidence for each label')
+    .option('--quotes', "read an e-mail's quoted history and signature too")
     .option('--sentences', 'add a label for each sentence')
     .option('--min-confidence <p>', 'below this confidence, answer "uncertain"', probability)
     .addOption(new Option('--engine <name>', '(default: table)').choices(['table', 'onnx']).conflicts('endpoint'))

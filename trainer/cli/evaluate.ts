@@ -30,9 +30,11 @@ const labelsOf = (classifier: Classifier): string[] => Object.values(classifier.
 
 function checkLabels(classifier: Classifier, rows: readonly TestRow[]): void {
   const known = labelsOf(classifier);
-  const strays = rows.filter(({ label }) => !known.includes(label));
+  const unknownOf = ({ label, labelSet = [label] }: TestRow): string[] =>
+    labelSet.filter((each) => !known.includes(each));
+  const strays = rows.filter((row) => unknownOf(row).length > 0);
   if (strays.length === 0) return;
-  const unknown = [...new Set(strays.map(({ label }) => label))];
+  const unknown = [...new Set(strays.flatMap(unknownOf))];
   const mismatch = `${modelId(classifier).name} gives ${listed(known)}, never ${listed(unknown)} (first at ${strays[0].place}).`;
   if (strays.length === rows.length || unknown.length > MOST_UNKNOWN_LABELS) {
     throw new InputError(
@@ -46,14 +48,15 @@ async function evaluate(files: string[], options: EvaluateOptions): Promise<void
   if (options.report) await checkOutput(options.report, files);
   const classifier = await load([options.model]);
   const old = options.against === undefined ? undefined : await load([options.against]);
-  const reading = { ...options, labels: labelsOf(classifier), needs: 'labels' } as const;
+  const { labels, multiLabel } = Object.values(classifier.models)[0];
+  const reading = { ...options, labels, multiLabel, needs: 'labels' } as const;
   const rows = settleLabels(await readSome(files, reading), reading, 'test') as TestRow[];
   checkLabels(classifier, rows);
 
   const judgements = judge(classifier, rows);
   const evaluation = evaluationOf(classifier, judgements);
   if (old) {
-    const respelt = settleLabels(rows, { labels: labelsOf(old) });
+    const respelt = settleLabels(rows, { labels: labelsOf(old), multiLabel });
     checkLabels(old, respelt);
     evaluation.against = compare(judgements, judge(old, respelt), modelId(old));
   }

@@ -3,11 +3,13 @@ import { locate } from '../../library/locate.ts';
 import { InputError } from '../../shared/base/errors.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
 import type { Method } from '../../shared/bundle/manifest.ts';
+import { checkSingle } from '../../shared/files/label-sets.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
 import { Model } from '../../shared/model.ts';
 import { sum } from '../arrays.ts';
 import { checkDestination, checkReplacement } from '../bundle/destination.ts';
 import { type Draft, openDraft } from '../bundle/draft.ts';
+import { subsetOf } from '../bundle/subset.ts';
 import { MAX_FILE_BYTES, writeBundle } from '../bundle/write.ts';
 import { readExamples, readUnlabelled } from '../files/examples.ts';
 import type { Job } from '../pipeline/job.ts';
@@ -16,6 +18,7 @@ import type { Task } from '../pipeline/task.ts';
 import { train } from '../pipeline/train.ts';
 import { terminalProgress } from '../progress.ts';
 import { repeated, withColumnOptions } from './column-options.ts';
+import { languageList } from './option-values.ts';
 import { trainingSummary } from './training-summary.ts';
 
 interface TrainOptions extends Omit<ColumnOptions, 'labels'> {
@@ -26,13 +29,16 @@ interface TrainOptions extends Omit<ColumnOptions, 'labels'> {
   from?: string;
   labels?: Job['labels'];
   force?: boolean;
+  languages?: string[];
+  quotes?: boolean;
   method: Method;
   lexicon?: string;
   seed: number;
 }
 
 /** Each is imported only when it is asked for: Zhou et al.'s brings TensorFlow.js. */
-const TASKS: Record<Task['name'], Record<Method, () => Promise<Task>>> = {
+const TASKS: Record<Task['name'], Partial<Record<Method, () => Promise<Task>>>> = {
+  text: { default: async () => (await import('../tasks/text/task.ts')).text },
   sentiment: {
     default: async () => (await import('../tasks/sentiment/task.ts')).sentiment,
     paper: async () => (await import('../papers/zhou/paper.ts')).zhou,
@@ -67,11 +73,20 @@ async function trainModel(task: Task['name'], files: string[], options: TrainOpt
   if (options.lexicon && (task !== 'sentiment' || method !== 'paper')) {
     throw new InputError('--lexicon is for `train sentiment --method paper`.');
   }
+  const openTask = TASKS[task][method];
+  if (!openTask) throw new InputError('--method paper is for `train sentiment` and `train genre`.');
+  if (options.multiLabel && task !== 'text') throw new InputError('--multi-label is for `train text`.');
   checkDestination(out, name);
   const from = options.from === undefined ? undefined : await Bundle.open(locate(options.from));
   const textColumn = options.unlabelledTextColumn ?? options.textColumn;
+  const multiLabel = options.multiLabel ?? from?.manifest.multiLabel;
+  const examples = await readExamples(files, { ...options, multiLabel, labels: from?.manifest.labels });
+  if (task === 'text' && multiLabel === undefined && !from)
+    checkSingle([...new Set(examples.map(({ label }) => label))]);
   const job: Job = {
-    examples: await readExamples(files, { ...options, labels: from?.manifest.labels }),
+    examples,
+    multiLabel,
+    quotes: options.quotes,
     unlabelled: await readUnlabelled(unlabelled, { textColumn, encoding, skipBadRows }),
     lexicon: options.lexicon
       ? await (await import('../papers/zhou/lexicon.ts')).readLexicon(options.lexicon, encoding)
@@ -82,21 +97,29 @@ async function trainModel(task: Task['name'], files: string[], options: TrainOpt
     progress: terminalProgress,
   };
   checkReplacement(out, { name, task, labels: labelsOf(job).labels, isExport: false }, options.force);
-  const draft = await train(await TASKS[task][method](), job);
+  const trained = await train(await openTask(), job);
+  const draft = options.languages ? await subsetOf(await openDraft(trained, out), options.languages) : trained;
   draft.description.name = name;
-  console.log(trainingSummary(writeBundle(out, draft, { graph: await graphIfSmall(draft, out) }), out));
+  const graph = task === 'text' ? undefined : await graphIfSmall(draft, out);
+  console.log(trainingSummary(writeBundle(out, draft, { graph }), out));
 }
 
 export const command: Command = withColumnOptions(
   new Command('train')
     .description('Learn a model from labelled rows, and write it as a bundle.')
     .addArgument(
-      new Argument('<task>', 'learn from what texts say, or from how they are built').choices(Object.keys(TASKS)),
+      new Argument('<task>', 'learn what texts are about, their polarity, or how they are built').choices(
+        Object.keys(TASKS),
+      ),
     )
     .argument('[files...]', 'labelled rows, with translations if you have them; - is standard input')
     .requiredOption('--out <folder>', 'where to write the bundle')
     .option('--force', 'replace another model there')
     .option('--name <name>', "the name that its answers stand under (default: the folder's)")
+    .option('--languages <languages...>', 'keep only these languages (default: all)', languageList)
+    .option('--multi-label', 'a row has any number of labels, in a list or as in "Logistics, Price"')
+    .option('--no-multi-label', 'a cell is one label, whatever it holds')
+    .option('--quotes', "learn from e-mails' quoted history and signatures too")
     .option('--unlabelled <file>', 'raw text to adapt to; repeat it for more files', repeated)
     .option('--unlabelled-text-column <name>', 'its text column (default: as for the labelled rows)', repeated)
     .option('--from <model>', 'start from a shipped model or a bundle folder')
@@ -118,7 +141,8 @@ export const command: Command = withColumnOptions(
     'after',
     `
 Examples:
-  crosstone train sentiment tickets.csv --from sentiment --out models/tickets
+  crosstone train text tickets.csv --out models/tickets
+  crosstone train text fixes.csv --from models/tickets --out models/tickets
   crosstone train genre --from genre --unlabelled dutch.jsonl --out models/genre-nl`,
   )
   .action(trainModel);

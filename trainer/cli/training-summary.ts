@@ -6,22 +6,22 @@ import { LEAST_MEASURED } from '../pipeline/scores.ts';
 /** Quoted for a POSIX shell, if it needs to be. */
 const shellWord = (word: string): string => (/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
-function scores({ metrics, languages }: Manifest): string[] {
+function scores({ metrics, languages, multiLabel }: Manifest): string[] {
   const measured = metrics.filter(({ set }) => set.startsWith('held back'));
   const unmeasured = languages.filter((language) => !measured.some((metric) => metric.language === language));
   const table = tableText({
     title: 'Scores on held-back rows',
-    header: ['Language', 'Rows', 'Accuracy, %', 'Macro F1, %'],
+    header: ['Language', 'Rows', multiLabel ? 'Micro F1, %' : 'Accuracy, %', 'Macro F1, %'],
     rows: measured.map(({ language, rows, figures }) => [
       language,
       count(rows),
-      percent(figures.accuracy),
+      percent(figures.microF1 ?? figures.accuracy),
       percent(figures.macroF1),
     ]),
   });
   const gap =
-    `Not measured: ${unmeasured.join(', ')}. A score takes ${LEAST_MEASURED} held-back rows that were written in the language, ` +
-    "and rows of most of the model's labels. Translations do not count, because real text is much harder.";
+    `Not measured: ${unmeasured.join(', ')}.\nTo measure a language, label some texts that were written in it, and run \`evaluate\`. ` +
+    `A score here takes ${LEAST_MEASURED} such rows\nheld back, and rows of most labels. Translations do not count, because real text is much harder.`;
   return [...(measured.length > 0 ? [table] : []), ...(unmeasured.length > 0 ? [gap] : [])];
 }
 

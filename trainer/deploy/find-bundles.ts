@@ -19,6 +19,7 @@ async function ownBundles(folder: string): Promise<Map<string, Bundle>> {
   for (const path of paths.filter(isBundle).sort()) {
     const bundle = await Bundle.open(folderSource(path));
     const { name, manifest } = bundle;
+    if (manifest.task === 'space') continue;
     checkModelName(name);
     if (bundles.has(name)) throw new BundleError(`Two bundles in ${folder} are called "${name}". Move ${path} away.`);
     if ((name === DETECTOR) !== (manifest.task === 'language')) {

@@ -58,7 +58,7 @@ curl localhost:8787/v1/classify --json '{"text": "Sehr gut!"}'
 Every bundle in \`models/\` is served under its name, beside the shipped models, after the next \`npm start\`:
 
 \`\`\`sh
-npx crosstone train sentiment tickets.csv --out models/tickets
+npx crosstone train text tickets.csv --out models/tickets
 npm start
 curl localhost:8787/v1/classify --json '{"text": "Still no refund.", "models": ["tickets"]}'
 \`\`\`

@@ -10,7 +10,7 @@ import { type Profile, UNITS_PER_NAT } from '../../shared/language/profiles.ts';
 import { LATIN } from '../../shared/language/scripts.ts';
 import { scan } from '../../shared/text/scanner.ts';
 import { GLYPH, KIND, Tokens } from '../../shared/text/tokens.ts';
-import { groupBy, sum } from '../arrays.ts';
+import { groupBy } from '../arrays.ts';
 import { DocumentCounter } from '../maths/document-counter.ts';
 
 /** Texts of one kind, and their part in a language's profile. */
@@ -54,7 +54,7 @@ export function scriptOfText(text: string): string {
 /** How often each clue occurs per word, in a mixture of samples. */
 function clueRates(samples: readonly Sample[], script: string, minTexts: number): Float64Array {
   const rates = new Float64Array(CLUE_IDS);
-  const shares = sum(samples.map(({ share }) => share));
+  let shares = 0;
   for (const { texts, share } of samples) {
     const counts = new Int32Array(CLUE_IDS);
     const holders = new DocumentCounter();
@@ -71,12 +71,15 @@ function clueRates(samples: readonly Sample[], script: string, minTexts: number)
         for (let at = readSpelling(tokens, index, clues, 0); at-- > 0; ) count(clues[at], number);
       }
     }
+    // A sample may be wholly in the language's other script.
+    if (words === 0) continue;
+    shares += share;
     for (let clue = 0; clue < CLUE_IDS; clue++) {
       if (holders.count(clue) >= minTexts)
-        rates[clue] += ((counts[clue] - DISCOUNT) / Math.max(words, MIN_WORDS)) * (share / shares);
+        rates[clue] += ((counts[clue] - DISCOUNT) / Math.max(words, MIN_WORDS)) * share;
     }
   }
-  return rates;
+  return rates.map((rate) => rate / shares);
 }
 
 /**

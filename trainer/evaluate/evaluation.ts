@@ -7,6 +7,7 @@ import { nameOf } from '../files/bytes.ts';
 import { type CalibrationBin, calibrationBins } from './calibration.ts';
 import type { Comparison, ModelId } from './comparison.ts';
 import { type CoveragePoint, coverageCurve } from './coverage.ts';
+import { nameOfSet } from './label-sets.ts';
 import { type Summary, summarise } from './metrics.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 
@@ -44,7 +45,17 @@ export function judge(classifier: Classifier, rows: readonly TestRow[]): Judgeme
   const { name } = modelId(classifier);
   return rows.map((row) => {
     const { language, [name]: answer } = classifyRow(classifier, row);
-    return { ...outcomeOf(row.label, answer), row, language, reason: answer.reason };
+    if (!row.labelSet) return { ...outcomeOf(row.label, answer), row, language, reason: answer.reason };
+    const sets = { truth: row.labelSet, predicted: answer.labels ?? [] };
+    const predicted = answer.labels ? nameOfSet(sets.predicted) : null;
+    return {
+      truth: nameOfSet(sets.truth),
+      predicted,
+      sets,
+      row,
+      language,
+      reason: answer.labels ? undefined : answer.reason,
+    };
   });
 }
 

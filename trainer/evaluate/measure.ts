@@ -7,9 +7,9 @@ import { type Outcome, outcomeOf } from './outcome.ts';
 
 /** The figures that a bundle records, to four places. */
 export function figuresOf(outcomes: readonly Outcome[]): Metric['figures'] {
-  const { accuracy, macroF1, polarity, calibrationError } = summarise(outcomes);
+  const { accuracy, macroF1, microF1, polarity, calibrationError } = summarise(outcomes);
   return Object.fromEntries(
-    Object.entries({ accuracy, macroF1, polarity, calibrationError }).flatMap(([name, figure]) =>
+    Object.entries({ accuracy, macroF1, microF1, polarity, calibrationError }).flatMap(([name, figure]) =>
       figure === undefined ? [] : [[name, Number(figure.toFixed(4))]],
     ),
   );

@@ -1,15 +1,8 @@
 import { mean, sum } from '../arrays.ts';
 import { calibrationError } from './calibration.ts';
-import { isRight, type Outcome } from './outcome.ts';
+import { setFigures } from './label-sets.ts';
+import { isRight, type LabelFigures, type Outcome } from './outcome.ts';
 import { wilsonInterval } from './statistics.ts';
-
-export interface LabelFigures {
-  label: string;
-  rows: number;
-  precision: number;
-  recall: number;
-  f1: number;
-}
 
 /** `counts[i][j]` rows of `labels[i]` were given `labels[j]`, and `abstained[i]` were given none. */
 export interface Confusion {
@@ -26,6 +19,8 @@ export interface Summary {
   /** 95%. */
   accuracyInterval: [low: number, high: number];
   macroF1: number;
+  /** For a multi-label model. */
+  microF1?: number;
   polarity?: number;
   calibrationError?: number;
   perLabel: LabelFigures[];
@@ -97,5 +92,6 @@ export function summarise(outcomes: readonly Outcome[]): Summary {
     calibrationError: calibrationError(outcomes),
     perLabel: labelFigures(confusion),
     confusion,
+    ...(outcomes[0]?.sets && setFigures(outcomes.flatMap(({ sets }) => sets ?? []))),
   };
 }

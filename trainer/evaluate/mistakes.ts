@@ -29,11 +29,10 @@ export function confidentMistakes(classifier: Classifier, judgements: readonly J
     .slice(0, SHOWN)
     .map((judgement) => {
       const { row, language, truth, predicted } = judgement;
-      const { evidence: all = [] } = classifyRow(classifier, row, { explain: true })[name];
+      const { evidence: all = [], confidence = 0 } = classifyRow(classifier, row, { explain: true })[name];
       const isWord = ({ text, start, end }: Evidence): boolean => text === row.text.slice(start, end);
       const [evidence, measures] = [all.filter(isWord), all.filter((item) => !isWord(item))];
       const text = row.text.length > LONGEST_SHOWN ? `${row.text.slice(0, LONGEST_SHOWN)}…` : row.text;
-      const confidence = confidenceOf(judgement);
       return {
         text,
         place: row.place,

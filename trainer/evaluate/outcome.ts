@@ -6,6 +6,16 @@ export interface Outcome {
   /** Null for an abstention. */
   predicted: string | null;
   scores?: Record<string, number>;
+  /** For a multi-label model, whose `truth` and `predicted` name whole sets. */
+  sets?: { truth: readonly string[]; predicted: readonly string[] };
+}
+
+export interface LabelFigures {
+  label: string;
+  rows: number;
+  precision: number;
+  recall: number;
+  f1: number;
 }
 
 export const outcomeOf = (truth: string, { label, scores }: Answer): Outcome => ({ truth, predicted: label, scores });

@@ -13,6 +13,7 @@ import {
   calibrationTable,
   comparisonTable,
   confusionTable,
+  fitsMatrix,
   headlines,
   labelTable,
   sliceTables,
@@ -36,6 +37,7 @@ function tableCard({ title, note, header, rows }: Table, shade?: (row: number, c
 }
 
 function confusionCard(confusion: Confusion): Markup {
+  if (!fitsMatrix(confusion)) return tableCard(confusionTable(confusion));
   return tableCard(confusionTable(confusion), (row, column) => {
     const cells = [...confusion.counts[row], confusion.abstained[row]];
     const strength = (0.7 * cells[column]) / (sum(cells) || 1);
@@ -77,6 +79,10 @@ function coverageCard({ coverage }: Evaluation): Markup {
   });
 }
 
+const confidenceCards = (evaluation: Evaluation): Markup => html`
+<div class="cards">${coverageCard(evaluation)}${tableCard(thresholdTable(evaluation))}</div>
+<div class="cards">${calibrationCard(evaluation)}${tableCard(calibrationTable(evaluation))}</div>`;
+
 /** The length of the folders that all paths start with. A page gets passed on, so it leaves them out. */
 function sharedFolderLength(paths: readonly string[]): number {
   const folders = Array.from(
@@ -108,8 +114,7 @@ export function htmlReport(evaluation: Evaluation, mistakes: readonly Mistake[])
 ${against && html`<div class="cards">${tableCard(comparisonTable(evaluation, against))}</div>`}
 <div class="cards">${tableCard(labelTable(evaluation))}${confusionCard(confusion)}</div>
 <div class="cards">${sliceTables({ ...evaluation, perFile }).map((table) => tableCard(table))}</div>
-<div class="cards">${coverageCard(evaluation)}${tableCard(thresholdTable(evaluation))}</div>
-<div class="cards">${calibrationCard(evaluation)}${tableCard(calibrationTable(evaluation))}</div>
+${evaluation.microF1 === undefined && confidenceCards(evaluation)}
 <div class="cards">${mistakesCard(mistakes.map((each) => ({ ...each, place: each.place.slice(skipped) })))}</div>
 </main>
 </html>

@@ -4,6 +4,8 @@ import type { Comparison } from './comparison.ts';
 import type { Evaluation, Slice } from './evaluation.ts';
 import type { Confusion, Summary } from './metrics.ts';
 
+const MOST_IN_MATRIX = 10;
+const MOST_LISTED = 15;
 const THRESHOLDS = [0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99];
 
 export interface Headline {
@@ -15,12 +17,13 @@ export interface Headline {
 const interval = ({ accuracyInterval }: Slice): string => accuracyInterval.map((end) => percent(end)).join('–');
 
 export function headlines(evaluation: Evaluation): Headline[] {
-  const { accuracy, macroF1, polarity, calibrationError, abstained, rows, perLabel, abstentions } = evaluation;
+  const { accuracy, macroF1, microF1, polarity, calibrationError, abstained, rows, perLabel, abstentions } = evaluation;
   const majority = Math.max(...perLabel.map((label) => label.rows)) / rows;
   const reasons = Object.entries(abstentions).map(([reason, times]) => `${count(times)} ${reason}`);
   const figures: [string, number | undefined, string][] = [
-    ['Accuracy', accuracy, `95% interval ${interval(evaluation)}`],
-    ['Commonest label', majority, 'the accuracy to beat'],
+    ['Micro F1', microF1, 'over all the labels of all rows'],
+    [microF1 === undefined ? 'Accuracy' : 'All labels right', accuracy, `95% interval ${interval(evaluation)}`],
+    ['Commonest label', microF1 === undefined ? majority : undefined, 'the accuracy to beat'],
     ['Macro F1', macroF1, 'every label counts the same'],
     ['Polarity', polarity, 'positive against negative'],
     ['Calibration error', calibrationError, 'lower is better'],
@@ -73,7 +76,34 @@ export function sliceTables({ perLanguage, perFile }: Evaluation): Table[] {
   return perFile.length > 1 ? [byLanguage, byFile] : [byLanguage];
 }
 
-export function confusionTable({ labels, counts, abstained }: Confusion): Table {
+/** With more labels, a matrix is too wide to read. */
+export const fitsMatrix = ({ labels }: Confusion): boolean => labels.length <= MOST_IN_MATRIX;
+
+function confusedPairs({ labels, counts }: Confusion): Table {
+  const pairs = counts.flatMap((row, truth) =>
+    row.flatMap((times, given) => (times > 0 && truth !== given ? { truth, given, times } : [])),
+  );
+  return {
+    title: 'Most confused pairs',
+    header: ['True label', "The model's", 'Rows'],
+    rows: pairs
+      .sort((a, b) => b.times - a.times)
+      .slice(0, MOST_LISTED)
+      .map(({ truth, given, times }) => [labels[truth], labels[given], count(times)]),
+  };
+}
+
+/** All labels if they are few, and else those that it does worst on. */
+export function weakestLabels(summary: Summary): Table {
+  const { perLabel } = summary;
+  if (perLabel.length <= MOST_LISTED) return labelTable(summary);
+  const weakest = labelTable({ ...summary, perLabel: perLabel.toSorted((a, b) => a.f1 - b.f1).slice(0, MOST_LISTED) });
+  return { ...weakest, title: 'The weakest labels, %', note: `--json and --report have all ${perLabel.length}.` };
+}
+
+export function confusionTable(confusion: Confusion): Table {
+  if (!fitsMatrix(confusion)) return confusedPairs(confusion);
+  const { labels, counts, abstained } = confusion;
   const hasAbstentions = abstained.some((times) => times > 0);
   return {
     title: 'Confusion matrix',

@@ -5,6 +5,7 @@ import { InputError } from '../../shared/base/errors.ts';
 import { ChoiceNeeded } from '../../shared/files/choice.ts';
 import { BY_EXTENSION, extensionOf, kindOf } from '../../shared/files/format.ts';
 import { BLOCK_BYTES } from '../../shared/files/limits.ts';
+import { mailText } from '../../shared/files/mail.ts';
 import { documentText } from '../../shared/files/open.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
 import type { Entry, Table } from '../../shared/files/table.ts';
@@ -34,6 +35,7 @@ async function readDocument(root: string, path: string[], options: ColumnOptions
     const bytes = await openBytes(file, closing.signal);
     const format = options.inputFormat ?? BY_EXTENSION.get(extensionOf(at)) ?? 'document';
     const kind = kindOf(at, bytes.head, file);
+    if (kind === 'mail') return { at, fields: { ...fields, text: await mailText(bytes, file) } };
     if (kind === 'workbook' || format !== 'document') {
       return { at, fields, fault: 'in a folder each file is one text, and this one holds rows. Name it directly.' };
     }

@@ -56,8 +56,8 @@ export function settleLabels<Kind extends Labelled>(
   use: 'training' | 'test' = 'training',
 ): Kind[] {
   const { labels = [] } = options;
-  const written = rows.flatMap(({ label }) => label ?? []);
-  const asStars = areStars(rows, options, use);
+  const written = rows.flatMap(({ label, labelSet }) => labelSet ?? label ?? []);
+  const asStars = !options.multiLabel && areStars(rows, options, use);
   if (asStars)
     tell(
       options,
@@ -72,5 +72,9 @@ export function settleLabels<Kind extends Labelled>(
     for (const spelling of distinct) settled.set(spelling, labels.includes(spelling) ? spelling : chosen);
     if (distinct.length > 1 && !asStars) tell(options, `The labels ${listed(distinct)} are read as ${quoted(chosen)}.`);
   }
-  return rows.map((row) => (row.label === undefined ? row : { ...row, label: settled.get(row.label) }));
+  return rows.map((row) => {
+    if (!row.labelSet) return row.label === undefined ? row : { ...row, label: settled.get(row.label) };
+    const labelSet = [...new Set(row.labelSet.map((label) => settled.get(label) as string))].sort();
+    return { ...row, labelSet, label: labelSet.join(', ') };
+  });
 }

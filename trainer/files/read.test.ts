@@ -195,7 +195,7 @@ describe('a message names the place and the cause', () => {
     ['broken.jsonl', `${JSONL}\n\n{"text":`, /line 4: it is not valid JSON/],
     ['keyless.jsonl', `${JSONL}\n{"body":"a"}`, /line 3: it has no "text"/],
     ['broken.json', '[\n{"text":"a"}\n{"text":"b"}]', /line 3: it is not valid JSON/],
-    ['several.txt', '__label__a __label__b text', /line 1: "label" must be one value/],
+    ['several.txt', '__label__a __label__b text', /line 1: "label" has several labels.*--multi-label/],
     ['cut.csv.gz', gzipSync(CSV).subarray(0, 40), /incomplete gzip/],
     ['sheets.xlsx', workbook({ A: [['text'], ['a']], B: [['text'], ['b']] }), /"A", "B". Choose one with --sheet/],
     ['archive.zip', zipSync({ 'a.csv': Buffer.from(CSV) }), /another kind of zip/],

@@ -1,8 +1,11 @@
-import type { Metric } from '../../shared/bundle/manifest.ts';
+import { COMMON, type Metric } from '../../shared/bundle/manifest.ts';
 import { count, percent } from '../format/markdown.ts';
 import { printable, type Table, tableText } from '../format/table.ts';
 import type { BundleInspection } from './bundle.ts';
 import type { Neighbours } from './neighbours.ts';
+import type { LabelFeatures } from './strongest.ts';
+
+const MOST_COLUMNS = 9;
 
 const scoreTable = (metrics: readonly Metric[]): Table => ({
   title: 'Recorded scores, %',
@@ -17,9 +20,15 @@ const scoreTable = (metrics: readonly Metric[]): Table => ({
 });
 
 function featureTable({ language, labels }: BundleInspection['strongest'][number]): Table {
+  const title = `Strongest ${language === COMMON ? 'concepts' : `features in ${language}`}, with their weights`;
+  if (labels.length > MOST_COLUMNS) {
+    const listOf = ({ features }: LabelFeatures): string =>
+      features.map(({ name, weight }) => `${name} ${weight.toFixed(1)}`).join(', ');
+    return { title, header: ['Label', ''], rows: labels.map((each) => [each.label, listOf(each)]) };
+  }
   const depth = Math.max(...labels.map(({ features }) => features.length));
   return {
-    title: `Strongest features in ${language}, with their weights`,
+    title,
     header: labels.flatMap(({ label }) => [label, '']),
     rows: Array.from({ length: depth }, (_, rank) =>
       labels.flatMap(({ features: { [rank]: feature } }) =>
@@ -34,7 +43,7 @@ export function bundleText(inspection: BundleInspection): string {
   const metrics = inspection.metrics.filter(({ onTranslations }) => !onTranslations);
   const facts = [
     `${name} (${version}): ${task} task, ${method} method, ${count(Math.ceil(bytes / 1000))} kB`,
-    ...(task === 'language' ? [] : [`Labels: ${labels.join(', ')}`]),
+    ...(task === 'language' || task === 'space' ? [] : [`Labels: ${labels.join(', ')}`]),
     `Languages: ${languages.join(', ')}`,
   ];
   const tables = [

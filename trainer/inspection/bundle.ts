@@ -15,7 +15,7 @@ export interface BundleInspection
 
 const strongestOf = (model: Model, top: number): Promise<BundleInspection['strongest']> =>
   Promise.all(
-    model.languages.map(async (language) => ({ language, labels: await strongestFeatures(model, language, top) })),
+    model.parts.map(async (language) => ({ language, labels: await strongestFeatures(model, language, top) })),
   );
 
 /** Reads every file, so that damage to any of them is reported. `lang` limits the features to one language's. */
@@ -26,6 +26,7 @@ export async function inspectBundle(bundle: Bundle, top: number, lang?: string):
   }
   const contents = await Promise.all(Object.keys(files).map((file) => bundle.read(file)));
   const bytes = sum(contents.map(({ length }) => length));
-  const strongest = task === 'language' ? [] : await strongestOf(new Model(bundle, lang ? [lang] : undefined), top);
+  const strongest =
+    task === 'language' || task === 'space' ? [] : await strongestOf(new Model(bundle, lang ? [lang] : undefined), top);
   return { name: bundle.name, task, method, version, labels, languages, bytes, metrics, sources, strongest };
 }

@@ -1,7 +1,12 @@
 import { InputError } from '../../shared/base/errors.ts';
+import { COMMON, embeddingsFile } from '../../shared/bundle/manifest.ts';
+import type { Pack } from '../../shared/bundle/pack.ts';
 import { type EmbeddingTable, toUnitLength } from '../../shared/linear/embeddings.ts';
 import type { Model } from '../../shared/model.ts';
-import { sum } from '../arrays.ts';
+import type { Lexicon } from '../../shared/space/lexicon.ts';
+import type { TextScorer } from '../../shared/space/scorer.ts';
+import { Tokens } from '../../shared/text/tokens.ts';
+import { dot } from '../maths/vectors.ts';
 
 export interface Neighbours {
   word: string;
@@ -9,11 +14,53 @@ export interface Neighbours {
   neighbours: { language: string; words: { word: string; cosine: number }[] }[];
 }
 
-const directionOf = (table: EmbeddingTable, word: number): Float32Array => toUnitLength(table.vectorOf(word));
+/** One language's readable words, and the vector of any word that has one. */
+interface Words {
+  spellings: readonly string[];
+  vectorOf(word: string): Float32Array | undefined;
+}
 
-function nearest(table: EmbeddingTable, direction: Float32Array, top: number): { word: string; cosine: number }[] {
-  return table.words
-    .map((word, index) => ({ word, cosine: sum(directionOf(table, index).map((value, d) => value * direction[d])) }))
+async function ownWords(model: Model, language: string): Promise<Words> {
+  const table = (await model.read(language)).embeddings as EmbeddingTable;
+  const places = new Map(table.words.map((word, place) => [word, place]));
+  return {
+    spellings: table.words,
+    vectorOf: (word) => (places.has(word) ? table.vectorOf(places.get(word) as number) : undefined),
+  };
+}
+
+async function wordsOfSpace(model: Model): Promise<(language: string) => Promise<Words>> {
+  const common = await model.read(COMMON);
+  const [scorer, concepts, tokens] = [common.scorer as TextScorer, common.embeddings as EmbeddingTable, new Tokens()];
+  return async (language) => {
+    const lexicon = (await model.slots.get(language)?.lexicon?.open()) as Lexicon;
+    const file = embeddingsFile(language);
+    return {
+      spellings: model.bundle.has(file)
+        ? (await model.bundle.readPack<Pack<{ words: string[] }>>(file)).meta.words
+        : [],
+      vectorOf(word) {
+        scorer.turnTo(language, lexicon);
+        scorer.extract(scorer.scan(word, tokens), 0, tokens.count);
+        // A piece of an unknown word takes no token, and must not be taken for the word.
+        const isWhole = lexicon.finder.find(tokens).lengths[0] > 0;
+        const vector = concepts.embed(scorer.features());
+        return isWhole && vector.some(Boolean) ? vector : undefined;
+      },
+    };
+  };
+}
+
+function nearest(
+  { spellings, vectorOf }: Words,
+  direction: Float32Array,
+  top: number,
+): { word: string; cosine: number }[] {
+  return spellings
+    .flatMap((word) => {
+      const vector = vectorOf(word);
+      return vector ? { word, cosine: dot(toUnitLength(vector), 0, direction, 0, direction.length) } : [];
+    })
     .sort((a, b) => b.cosine - a.cosine)
     .slice(0, top);
 }
@@ -23,18 +70,22 @@ function nearest(table: EmbeddingTable, direction: Float32Array, top: number): {
  * It is looked up in `lang`, or else in English and then in each other language.
  */
 export async function neighboursOf(model: Model, typed: string, top: number, lang?: string): Promise<Neighbours> {
+  if (!model.hasEmbeddings)
+    throw new InputError(`${model.name} has no word embeddings, so its words have no neighbours.`);
   const word = typed.trim().normalize().toLowerCase();
-  const tables = new Map<string, EmbeddingTable>();
-  for (const each of model.hasEmbeddings ? model.languages : [])
-    tables.set(each, (await model.read(each)).embeddings as EmbeddingTable);
-  if (tables.size === 0) throw new InputError(`${model.name} has no word embeddings, so its words have no neighbours.`);
+  const wordsIn =
+    model.manifest.task === 'text' ? await wordsOfSpace(model) : (language: string) => ownWords(model, language);
+  const all = new Map<string, Words>();
+  for (const language of model.languages) all.set(language, await wordsIn(language));
 
-  for (const language of lang ? [lang] : ['en', ...tables.keys()]) {
-    const own = tables.get(language);
-    if (!own?.words.includes(word)) continue;
-    const direction = directionOf(own, own.words.indexOf(word));
-    const others = [...tables].filter(([other]) => other !== language || tables.size === 1);
-    const neighbours = others.map(([other, table]) => ({ language: other, words: nearest(table, direction, top) }));
+  for (const language of lang ? [lang] : ['en', ...all.keys()]) {
+    const vector = all.get(language)?.vectorOf(word);
+    if (!vector) continue;
+    const others = [...all].filter(([other]) => other !== language || all.size === 1);
+    const neighbours = others.map(([other, words]) => ({
+      language: other,
+      words: nearest(words, toUnitLength(vector), top),
+    }));
     return { word, language, neighbours };
   }
   throw new InputError(

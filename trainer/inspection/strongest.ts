@@ -24,16 +24,17 @@ export async function strongestFeatures(model: Model, language: string, count: n
   const { measures = [] } = model.manifest.features as Partial<GenreSettings>;
   const spelt = embeddings?.words.map((word, at): [number, string] => [embeddings.pack.arrays.featureIds[at], word]);
   const value = measures.length > 0 ? TYPICAL_VALUE : 1;
+  const words = (spelt ?? scorer.meta.words ?? []).map(([row, name]) => ({
+    name,
+    leads: Float32Array.from(scorer.leadsOf(measures.length + row)),
+  }));
   return model.manifest.labels.map((label, k) => {
-    const ofWords = (spelt ?? scorer.meta.words ?? []).map(([row, name]) => ({
-      name,
-      weight: scorer.weightOf(measures.length + row, k) * value,
-    }));
+    const ofWords = words.map(({ name, leads }) => ({ name, weight: leads[k] * value }));
     const ofMeasures = measures.map((phrases, id) => {
-      const weight = scorer.meta.standardisation?.deviation[id] ? scorer.weightOf(id, k) : 0;
+      const weight = scorer.meta.standardisation?.deviation[id] ? scorer.leadsOf(id)[k] : 0;
       return { name: phrases.split(' | ')[weight < 0 ? 0 : 1], weight: Math.abs(weight) };
     });
-    const words = top(ofWords, measures.length > 0 ? count >> 1 : count);
-    return { label, features: top([...top(ofMeasures, count - words.length), ...words], count) };
+    const best = top(ofWords, measures.length > 0 ? count >> 1 : count);
+    return { label, features: top([...top(ofMeasures, count - best.length), ...best], count) };
   });
 }

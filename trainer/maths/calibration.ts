@@ -50,6 +50,7 @@ export function fitCalibration(
   start: Calibration,
   stiffness: number,
   isMultiLabel: boolean,
+  hasBias = true,
 ): Calibration {
   const fitted = structuredClone(start);
   const probabilities = new Float64Array(start.bias.length);
@@ -92,7 +93,7 @@ export function fitCalibration(
   };
 
   // Newton's steps can swing round a steep minimum, so they shrink until they are too small to matter.
-  while (Math.max(moveScale(), moveBiases()) > 2e-3) longest *= 0.9;
+  while (Math.max(moveScale(), hasBias ? moveBiases() : 0) > 2e-3) longest *= 0.9;
   // A scale below zero would turn a weak model's answers round on the word of a few rows.
   return { ...fitted, scale: Math.max(fitted.scale, 0.05) };
 }

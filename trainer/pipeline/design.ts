@@ -52,8 +52,13 @@ export class Design {
       own: () => this.columns++,
       shared: (id) => shared.get(id) ?? (shared.set(id, this.columns++).get(id) as number),
     };
-    this.feeds = new Map([...readers.values()].map((reader) => [reader, feedsOf(reader, columns)]));
+    this.feeds = new Map([...new Set(readers.values())].map((reader) => [reader, feedsOf(reader, columns)]));
     this.addSamples(progress);
+  }
+
+  /** The name of the reader of a language, which is the language's own unless it shares one. */
+  partOf(language: string): string {
+    return this.readers.get(language)?.language ?? language;
   }
 
   /** How many of the first columns say anything in a language that had no rows to learn from. */

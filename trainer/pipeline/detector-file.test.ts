@@ -30,13 +30,15 @@ const WELSH = rowsOf('cy', [
   "Roedd y pris yn uchel ond mae'r ansawdd yn ardderchog.",
   "Dydy'r peiriant ddim yn gweithio ar ôl wythnos.",
 ]);
-const BULGARIAN = rowsOf('bg', [
-  'Храната беше много вкусна и ще дойдем отново.',
-  'Стаята беше малка, но хотелът е много чист.',
-  'Не съм доволен от това, което получих.',
-  'Пратката пристигна късно и кутията беше счупена.',
-  'Това е най-хубавата книга, която съм чел.',
-  'Цената е висока, но качеството също е добро.',
+const KAZAKH = rowsOf('kk', [
+  'Тамақ өте дәмді болды және біз қайта келеміз.',
+  'Бөлме кішкентай болды, бірақ қонақ үй өте таза.',
+  'Мен бұл тауарға риза емеспін, бірақ бағасы жақсы.',
+  'Сәлемдеме кеш келді және қорабы сынған болды.',
+  'Бұл мен оқыған ең жақсы кітап.',
+  'Бағасы жоғары, бірақ сапасы да өте жақсы.',
+  'Бұл дүкен өте жақсы және мен қайта келемін.',
+  'Қызмет өте баяу болды және мен қайта бармаймын.',
 ]);
 
 async function detectWith(...files) {
@@ -58,9 +60,9 @@ test('languages that the shipped detector knows need no file', async () => {
 });
 
 test('a few rows teach a language, and the others stay as they were', async () => {
-  const detect = await detectWith(await detectorFileFor([...WELSH, ...BULGARIAN]));
+  const detect = await detectWith(await detectorFileFor([...WELSH, ...KAZAKH]));
   expect(detect("Roedd y coffi yn oer ac mae'r lle yn swnllyd iawn.")).toBe('cy');
-  expect(detect('Филмът беше много скучен и не съм го гледал отново.')).toBe('bg');
+  expect(detect('Бұл фильм өте жақсы болды және мен қайта көремін.')).toBe('kk');
   const before = await detectWith();
   const others = [
     'The staff were friendly',
@@ -84,8 +86,8 @@ test('translations count, and two bundles may bring the same language', async ()
 
 test("an earlier bundle's profiles are kept, also against a few new rows", async () => {
   const earlier = await detectorFileFor(WELSH);
-  const merged = await decodeProfiles(await detectorFileFor([...BULGARIAN, WELSH[0]], earlier));
-  expect(merged.map(({ language }) => language)).toEqual(['bg', 'cy']);
+  const merged = await decodeProfiles(await detectorFileFor([...KAZAKH, WELSH[0]], earlier));
+  expect(merged.map(({ language }) => language)).toEqual(['kk', 'cy']);
   expect(merged[1]).toEqual((await decodeProfiles(earlier))[0]);
   expect(await detectorFileFor([], earlier)).toEqual(earlier);
 });

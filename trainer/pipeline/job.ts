@@ -4,8 +4,6 @@ import type { Progress } from '../progress.ts';
 
 /** An example, with what a recipe may add to it. */
 export interface TrainingRow extends Example {
-  /** All its labels, for a multi-label model. */
-  labelSet?: string[];
   /** The labels that its annotators could choose from. All by default. */
   offered?: readonly string[];
   /** How much it counts, against 1. */
@@ -25,6 +23,8 @@ export interface Job {
   /** Whether the labels of `from` stay. By default they do unless most of the rows' labels are new. */
   labels?: 'keep' | 'replace';
   multiLabel?: boolean;
+  /** Learns from e-mails' quoted history and signatures too. */
+  quotes?: boolean;
   /** Candidate sentiment words, for Zhou et al.'s method. */
   lexicon?: readonly string[];
   seed: number;

@@ -8,6 +8,8 @@ export interface Options {
   /** The typical length of a text's dense inputs, against 1 for its sparse ones, and where there are none. */
   denseWeight: number;
   denseWeightAlone: number;
+  /** Without a bias, a text that says little does not fall to the commonest labels. */
+  hasBias: boolean;
   /** Whether a sparse feature counts for more if its labels depart further from chance. */
   usesRelevance: boolean;
   /** If set, only this share of an answer comes from the full SVM, and the rest from one on the dense inputs alone. */
@@ -25,6 +27,8 @@ export interface Options {
   guessWeight: number;
   /** The most features that a language keeps. */
   budget: number;
+  /** The most weights of one file. Past it, a model with many labels keeps only its largest, and lists them. */
+  mostWeights: number;
   /** The resolution of the stored weights, in log-odds. They reach 32,767 steps either way. */
   step: number;
 }
@@ -35,6 +39,7 @@ export const DEFAULT_OPTIONS: Options = {
   costs: [0.2, 0.8, 3],
   denseWeight: 0.3,
   denseWeightAlone: 1,
+  hasBias: true,
   usesRelevance: false,
   balance: 0,
   calibrationBalance: 0,
@@ -43,5 +48,6 @@ export const DEFAULT_OPTIONS: Options = {
   leastUnlabelled: Infinity,
   guessWeight: 1,
   budget: Infinity,
+  mostWeights: 1e6,
   step: 1 / 16,
 };

@@ -5,8 +5,6 @@ import { toGapPlanes, toPlanes, toSignedPlanes } from '../bundle/planes.ts';
 import { SparseRows } from '../maths/sparse-rows.ts';
 import type { Linear, Reader } from './task.ts';
 
-/** The most weights of one language. Past it, a model with many labels keeps only its largest, and lists them. */
-const MAX_WEIGHTS = 1e6;
 /** With so few labels, lists would save nothing. */
 const FEW_LABELS = 8;
 const MOST_STEPS = 2 ** 15 - 1;
@@ -15,6 +13,7 @@ type Packed = Pick<WeightsPack['arrays'], 'weights' | 'counts' | 'labels'>;
 
 export interface Packing {
   step: number;
+  mostWeights: number;
   isMultiLabel: boolean;
   /** The number of the features of the languages before this one. */
   firstId: number;
@@ -42,12 +41,12 @@ function asMatrix({ table, embeddings }: Reader, model: Linear, width: number, s
 }
 
 /** Each row's own largest weights, by label. */
-function asLists({ table }: Reader, model: Linear, step: number): Packed {
+function asLists({ table }: Reader, model: Linear, step: number, most: number): Packed {
   const bySize = new Int32Array(MOST_STEPS + 1);
   for (let row = 0; row < table.keys.length; row++)
     for (const weight of model.weightsOf(row)) bySize[Math.abs(stepsOf(weight, step))]++;
   let least = MOST_STEPS;
-  for (let kept = bySize[least]; least > 1 && kept + bySize[least - 1] <= MAX_WEIGHTS; ) kept += bySize[--least];
+  for (let kept = bySize[least]; least > 1 && kept + bySize[least - 1] <= most; ) kept += bySize[--least];
 
   const lists = new SparseRows();
   for (let row = 0; row < table.keys.length; row++) {
@@ -66,9 +65,9 @@ function asLists({ table }: Reader, model: Linear, step: number): Packed {
 /** One language's files. */
 export function packLanguage(reader: Reader, model: Linear, packing: Packing): [string, Uint8Array][] {
   const { language, table, embeddings, meta, statistics } = reader;
-  const { step, isMultiLabel, firstId, calibration } = packing;
+  const { step, mostWeights, isMultiLabel, firstId, calibration } = packing;
   const labels = model.bias.length;
-  const isListed = labels > FEW_LABELS && table.keys.length * labels > MAX_WEIGHTS;
+  const isListed = labels > FEW_LABELS && table.keys.length * labels > mostWeights;
   const width = isMultiLabel || isListed ? labels : labels - 1;
   const weights: WeightsPack = {
     meta: {
@@ -84,7 +83,7 @@ export function packLanguage(reader: Reader, model: Linear, packing: Packing): [
       keys: toGapPlanes(table.keys),
       roles: table.roles,
       pilots: toPlanes(new Int32Array(table.pilots)),
-      ...(isListed ? asLists(reader, model, step) : asMatrix(reader, model, width, step)),
+      ...(isListed ? asLists(reader, model, step, mostWeights) : asMatrix(reader, model, width, step)),
       ...(meta.standardisation && { measureWeights: model.head }),
       ...statistics,
     },

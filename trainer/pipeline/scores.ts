@@ -1,5 +1,6 @@
 import type { Metric } from '../../shared/bundle/manifest.ts';
 import { argmax, groupBy } from '../arrays.ts';
+import { nameOfSet } from '../evaluate/label-sets.ts';
 import { figuresOf } from '../evaluate/measure.ts';
 import type { Outcome } from '../evaluate/outcome.ts';
 import type { Finish, Judged } from './task.ts';
@@ -19,14 +20,10 @@ export function outcomeOf(
   return { truth, predicted: labels[argmax(probabilities)], scores };
 }
 
-/** Over all the labels that rows have or are given. */
-function microF1(judged: readonly Judged[]): number {
-  let [hits, total] = [0, 0];
-  for (const { sample, probabilities } of judged) {
-    hits += sample.labels?.filter((k) => probabilities[k] >= 0.5).length ?? 0;
-    total += (sample.labels?.length ?? 0) + probabilities.filter((probability) => probability >= 0.5).length;
-  }
-  return Number(((2 * hits) / total || 0).toFixed(4));
+function setOutcomeOf({ sample, probabilities }: Judged, labels: readonly string[]): Outcome {
+  const truth = labels.filter((_, k) => sample.labels?.includes(k));
+  const predicted = labels.filter((_, k) => probabilities[k] >= 0.5);
+  return { truth: nameOfSet(truth), predicted: nameOfSet(predicted), sets: { truth, predicted } };
 }
 
 /**
@@ -47,9 +44,7 @@ export function heldBackMetrics(
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([, rows]) => {
       const { source, lang: language } = rows[0].sample;
-      const figures = isMultiLabel
-        ? { microF1: microF1(rows) }
-        : figuresOf(rows.map((row) => outcomeOf(row, labels, finish)));
+      const figures = figuresOf(rows.map((row) => (isMultiLabel ? setOutcomeOf : outcomeOf)(row, labels, finish)));
       return { set: source ? `held back from ${source}` : 'held back', language, rows: rows.length, figures };
     });
 }

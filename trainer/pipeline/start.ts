@@ -28,11 +28,11 @@ export interface Earlier {
 }
 
 export async function openStart(bundle: Bundle, task: string, keepsLabels: boolean): Promise<Start> {
-  const { task: own, languages } = bundle.manifest;
+  const { task: own } = bundle.manifest;
   if (own !== task)
     throw new InputError(`--from ${bundle.name} is a ${own} model, so \`train ${task}\` cannot start from it.`);
   const model = new Model(bundle);
-  const read = await Promise.all(languages.map((language) => model.read(language)));
+  const read = await Promise.all(model.parts.map((part) => model.read(part)));
   return { bundle, keepsLabels, languages: new Map(read.map((each) => [each.language, each])) };
 }
 

@@ -42,7 +42,7 @@ export function balancing(targets: readonly (readonly number[])[], power: number
 
 /** The SVMs that one set of labelled rows gives with one C. Each is fitted when it is first needed. */
 export class Svms {
-  /** For each language that has rows: 1 for each label that enough of them have. */
+  /** For each reader that has rows: 1 for each label that enough of them have. */
   readonly known = new Map<string, Uint8Array>();
   private readonly strata: Stratum[];
 
@@ -60,7 +60,8 @@ export class Svms {
     this.strata = [...groupBy(lessons, ({ row }) => stratumOf(samples[row])).values()];
     const counts = memoised((_language: string) => new Int32Array(classes));
     for (const { row, labels } of lessons) {
-      for (const { lang, kind } of samples[row].parts ?? [samples[row]]) {
+      for (const { lang: language, kind } of samples[row].parts ?? [samples[row]]) {
+        const lang = setup.design.partOf(language);
         if (!this.known.has(lang)) this.known.set(lang, new Uint8Array(classes));
         for (const k of labels)
           if (kind !== 'excerpt' && ++counts(lang)[k] === LEAST_KNOWN) (this.known.get(lang) as Uint8Array)[k] = 1;
@@ -74,7 +75,7 @@ export class Svms {
   /** The weights for a language: on all columns if it has rows, and else on those that carry over to it. */
   readonly of: (language: string) => Float32Array = memoised((language) => {
     const { design, options } = this.setup;
-    const known = this.known.get(language);
+    const known = this.known.get(design.partOf(language));
     const dense = (): Float32Array => this.on(design.widthFor(design.readers.get(language) as Reader));
     if (!known) return dense();
     const full = this.on(design.columns);
@@ -124,7 +125,9 @@ export class Svms {
       const typical = sum(some.map((row) => rows.squaredLength(row, squares))) / some.length || 1;
       return squares.subarray(first, end).map((square) => (square * length ** 2) / typical);
     };
-    const variances = new Float32Array(width).fill(EARLIER_SCALE ** 2).fill(BIAS_SCALE ** 2, 0, 1);
+    const variances = new Float32Array(width)
+      .fill(EARLIER_SCALE ** 2)
+      .fill(options.hasBias ? BIAS_SCALE ** 2 : 0, 0, 1);
     variances.set(
       resized(firstDense, firstSparse, hasSparse ? options.denseWeight : options.denseWeightAlone),
       firstDense,

@@ -1,6 +1,6 @@
 // What a task gives the pipeline, and what it is given.
 import type { PaperStatistics, WeightsPack } from '../../shared/bundle/language-files.ts';
-import type { Method } from '../../shared/bundle/manifest.ts';
+import type { Method, Source } from '../../shared/bundle/manifest.ts';
 import type { EmbeddingTable } from '../../shared/linear/embeddings.ts';
 import type { FeatureTable } from '../../shared/linear/feature-table.ts';
 import type { Features } from '../../shared/linear/features.ts';
@@ -39,6 +39,8 @@ export interface Linear {
 /** How one language's texts become features while it is being trained. */
 export interface Reader {
   language: string;
+  /** Those that it reads, if they share one model. */
+  languages?: readonly string[];
   table: FeatureTable;
   /** What its weights file tells the scorer. */
   meta: Pick<WeightsPack['meta'], 'variants' | 'abbreviations' | 'standardisation'>;
@@ -79,6 +81,7 @@ export interface Finish {
   /** `features` in `model.json`. */
   settings: Record<string, unknown>;
   files?: [string, Uint8Array][];
+  sources?: Source[];
   abstainsOn?(text: string): boolean;
 }
 
@@ -86,6 +89,7 @@ export interface Lesson<Own> {
   job: Job;
   labels: readonly string[];
   samples: Sample[];
+  isMultiLabel: boolean;
   start?: Start;
   options: Options & Own;
   random: Random;
@@ -93,10 +97,17 @@ export interface Lesson<Own> {
 
 /** A kind of model: its features and settings. `Own` is the options that only it has. */
 export interface Task<Own = unknown> {
-  name: 'sentiment' | 'genre';
+  name: 'text' | 'sentiment' | 'genre';
   method: Method;
+  /** Whether its models leave out an e-mail's history and signature. */
+  skipsQuotes?: boolean;
   /** Refuses, or leaves out with a note, what it cannot learn from. */
   admit?(job: Job): Job;
-  options(labels: readonly string[], start: Start | undefined, rows: number): Partial<Options> & Own;
+  options(
+    labels: readonly string[],
+    start: Start | undefined,
+    rows: number,
+    isMultiLabel: boolean,
+  ): Partial<Options> & Own;
   extract(lesson: Lesson<Own>): Extraction | Promise<Extraction>;
 }

@@ -1,5 +1,7 @@
 import { InputError } from '../../shared/base/errors.ts';
 import { DETECTOR_FILE, type Source } from '../../shared/bundle/manifest.ts';
+import type { Row } from '../../shared/files/row.ts';
+import { withoutQuotes } from '../../shared/text/quotes.ts';
 import { memoised } from '../arrays.ts';
 import type { Draft } from '../bundle/draft.ts';
 import { usualCalibration } from '../maths/calibration.ts';
@@ -33,6 +35,16 @@ function sourcesOf({ examples, unlabelled, from }: Job): Source[] {
   return [...own.filter(({ rows }) => rows > 0), ...(from?.manifest.sources ?? [])];
 }
 
+const languagesOf = ({ language, languages = [language] }: Reader): readonly string[] => languages;
+
+function unquoted(job: Job): Job {
+  const own = <Kind extends Row>(row: Kind): Kind => {
+    const translations = Object.entries(row.translation ?? {}).map(([lang, text]) => [lang, withoutQuotes(text)]);
+    return { ...row, text: withoutQuotes(row.text), translation: row.translation && Object.fromEntries(translations) };
+  };
+  return { ...job, examples: job.examples.map(own), unlabelled: job.unlabelled.map(own) };
+}
+
 /**
  * Learns any task's model: holds rows back, extracts features, fits an SVM to all languages, adapts it to unlabelled
  * text, calibrates it, learns from the held-back rows too, and folds each language's weights.
@@ -42,7 +54,8 @@ function sourcesOf({ examples, unlabelled, from }: Job): Source[] {
  */
 export async function train<Own>(task: Task<Own>, given: Job, overrides?: Partial<Options & Own>): Promise<Trained> {
   const { labels, keeps, note } = labelsOf(given);
-  const job = task.admit?.(given) ?? given;
+  const own = task.skipsQuotes && !given.quotes ? unquoted(given) : given;
+  const job = task.admit?.(own) ?? own;
   const { from, progress } = job;
   const random = seededRandom(job.seed);
   const start = from && (await openStart(from, task.name, keeps));
@@ -51,16 +64,20 @@ export async function train<Own>(task: Task<Own>, given: Job, overrides?: Partia
   if (keeps && isMultiLabel !== (from?.manifest.multiLabel === true))
     throw new InputError(`${from?.name} gives a text another number of labels, so its own cannot be kept.`);
 
-  const chosen = { ...DEFAULT_OPTIONS, ...task.options(labels, start, job.examples.length), ...overrides };
+  const chosen = {
+    ...DEFAULT_OPTIONS,
+    ...task.options(labels, start, job.examples.length, isMultiLabel),
+    ...overrides,
+  };
   const all = holdBackSamples(job, labels, chosen.parts, random);
-  const extraction = await task.extract({ job, labels, samples: all, start, options: chosen, random });
+  const extraction = await task.extract({ job, labels, samples: all, isMultiLabel, start, options: chosen, random });
   const { samples } = extraction;
   const options = { ...chosen, ...extraction.options };
   const onCap = memoised((epochs: number) =>
     progress.note(`The SVM had not settled after ${epochs} passes over the rows, so it stopped there.`),
   );
   const setupFor = (readers: readonly Reader[]): Setup => {
-    const byLanguage = new Map(readers.map((reader) => [reader.language, reader]));
+    const byLanguage = new Map(readers.flatMap((reader) => languagesOf(reader).map((language) => [language, reader])));
     const design = new Design(byLanguage, samples, labels.length, start, progress);
     return { design, options, isMultiLabel, random, onCap };
   };
@@ -119,7 +136,7 @@ export async function train<Own>(task: Task<Own>, given: Job, overrides?: Partia
   const step = progress.start('Learning from all rows', readers.length);
   let firstId = 0;
   for (const reader of readers) {
-    const packing = { step: options.step, isMultiLabel, firstId, calibration: fitOf(reader).calibration };
+    const packing = { ...options, isMultiLabel, firstId, calibration: fitOf(reader).calibration };
     for (const [file, bytes] of packLanguage(reader, fold(reader), packing)) files.set(file, bytes);
     firstId += (reader.meta.standardisation?.mean.length ?? 0) + reader.table.keys.length;
     step.advance();
@@ -134,13 +151,13 @@ export async function train<Own>(task: Task<Own>, given: Job, overrides?: Partia
     method: task.method,
     labels,
     multiLabel: isMultiLabel || undefined,
-    languages: readers.map(({ language }) => language),
+    languages: readers.flatMap(languagesOf),
     features: finish.settings,
     metrics: [
       ...heldBackMetrics(judged, labels, isMultiLabel, finish),
       ...(start ? inheritedMetrics(start, unchanged) : []),
     ],
-    sources: sourcesOf(job),
+    sources: [...sourcesOf(job), ...(finish.sources ?? [])],
   };
   return { description, files, judged };
 }

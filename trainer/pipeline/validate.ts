@@ -55,7 +55,7 @@ export function validate(
   const heldOf = (svms: Svms, fold: number): Held[] =>
     samples.flatMap((sample, row) => {
       const { lang, labels, rivals, kind } = sample;
-      if (sample.fold !== fold || !labels || !svms.known.has(lang)) return [];
+      if (sample.fold !== fold || !labels || !svms.known.has(design.partOf(lang))) return [];
       const margins = design.marginsOf(row, width ? svms.on(width) : svms.of(lang));
       return { sample, labels, rivals, margins, weight: TRUST[kind] ?? 0 };
     });
@@ -67,7 +67,13 @@ export function validate(
     const held = folds.flatMap((fold) => heldOf(fold === 0 ? svms : without(fold), fold));
     const rows = weighed(held, isMultiLabel ? 0 : options.calibrationBalance);
     const some = rows.filter((_, at) => at % Math.ceil(rows.length / MAX_POOLED_ROWS) === 0);
-    const pooled = fitCalibration(some, usualCalibration(design.labels), options.calibrationStiffness, isMultiLabel);
+    const pooled = fitCalibration(
+      some,
+      usualCalibration(design.labels),
+      options.calibrationStiffness,
+      isMultiLabel,
+      options.hasBias,
+    );
     step.advance();
     return { svms, held, rows, pooled, loss: crossEntropy(some, pooled, isMultiLabel) };
   });

@@ -1,165 +1,123 @@
-import { sigmoid } from '../../shared/linear/softmax.ts';
-import { type Random, shuffle } from '../maths/random.ts';
-import type { SparseRows } from '../maths/sparse-rows.ts';
-import { addScaled, dot } from '../maths/vectors.ts';
-import type { Progress } from '../progress.ts';
-import { contrast, type Encoded, LabelHead } from './losses.ts';
-import { WordVectors } from './word-vectors.ts';
+// Learns one space for many languages from a teacher's vectors. English is the hub that the others are fitted to.
+import { concat } from '../../shared/base/concat.ts';
+import type { LexiconPack } from '../../shared/space/lexicon.ts';
+import { mean, sum } from '../arrays.ts';
+import { SparseRows } from '../maths/sparse-rows.ts';
+import { dot } from '../maths/vectors.ts';
+import { chooseConcepts, mixesOf } from './concepts.ts';
+import { fitToSentences, sumsOf } from './fit.ts';
+import { Matrix, nearestOf, productsOf } from './matrix.ts';
+import type { Vocabulary } from './vocabulary.ts';
+import { principalAxes } from './whitening.ts';
 
-/** One text in one language: a row of that language's documents. */
-export interface View {
-  language: number;
-  row: number;
+/** A word with this share of all text starts at half the length of a rare one (Arora et al. 2017). */
+const HALVING_SHARE = 1e-3;
+/** A word is first translated into its nearest concepts, by a softmax of their cosines that favours common ones. */
+const TRANSLATION = { candidates: 16, temperature: 0.03, frequencyPower: 0.5, share: 0.6 };
+/** The teacher's vector for a sentence is a less sure target than the sentence's translation. */
+const TEACHER_TRUST = 0.85;
+/** Lengths are evened out by this power, since a question word says little of a topic but much of an intent. */
+const LENGTH_POWER = 0.5;
+
+/** What a language is learned from. The teacher's vectors are centred in place. */
+export interface Lesson {
+  vocabulary: Vocabulary;
+  /** The teacher's vector for each word on its own. */
+  wordVectors: Matrix;
+  /** Sentences with no English translation, and the teacher's vector for each. */
+  sentences: readonly string[];
+  sentenceVectors: Matrix;
+  translated: readonly { text: string; english: string }[];
 }
 
-/** How much each loss counts. */
-export interface Losses {
-  contrast: boolean;
-  reconstruction: number;
-  supervision: number;
+export interface Hub {
+  vocabulary: Vocabulary;
+  /** From the teacher's space to ours. */
+  mean: Float64Array;
+  axes: Matrix;
+  /** The English words' vectors, before and after they were fitted to sentences. */
+  start: Matrix;
+  fitted: Matrix;
+  /** The English words that are concepts. */
+  concepts: number[];
 }
 
-export interface EmbeddingJob {
-  /** Each language's vocabulary size, and its documents as word indexes. */
-  languages: { words: number; documents: SparseRows }[];
-  /** Each item lists the views of one text. */
-  parallel: View[][];
-  /** Each item's class, or -1. */
-  labels?: ArrayLike<number>;
-  classes?: number;
-  dimensions: number;
-  random: Random;
-  progress: Progress;
-  /** Earlier matrices to continue from. Rows of zeros are new words. */
-  start?: (Float32Array | undefined)[];
-  /** For ablations. */
-  losses?: Partial<Losses>;
-}
+const lengthOf = (vector: Float32Array): number => Math.sqrt(dot(vector, 0, vector, 0, vector.length));
+const spellingsOf = ({ words }: Vocabulary): string[] => words.map(({ spelling }) => spelling);
 
-const LOSSES: Losses = { contrast: true, reconstruction: 0.4, supervision: 0.6 };
-const PAIRS = 32;
-const SHARPNESS = 5;
-/** The share of words that noise removes: the paper's ν. */
-const NOISE = 0.2;
-/** A long text is thinned to about this many words. */
-const MOST_WORDS = 64;
-/** How many of the other view's words are reconstructed, each against one word drawn by frequency. */
-const TARGETS = 4;
-const HEAD_RATE = 0.02;
-/** A large corpus needs fewer passes: about this many pairs in all. */
-const EPOCHS = { least: 3, most: 12, pairs: 1_600_000 };
-
-/** A view in the batch: the words that noise left, and the length of their sum. */
-interface Sample {
-  vectors: WordVectors;
-  row: number;
-  words: number[];
-  length: number;
-}
-
-/**
- * Learns word vectors for several languages in one space. Returns each language's [words, dimensions] matrix, weighted
- * by IDF, so that a text's vector is the plain sum of its words'.
- *
- * It draws two noisy views of a text, in two languages or as two halves of one, scales their sums to length 1, and
- * minimises the contrastive loss between them, plus the cross-entropy of each view's words decoded from the other with
- * tied weights (Zhou et al., eq. 6), plus the cross-entropy of the label (eq. 8).
- *
- * @example
- * const [english, german] = await learnEmbeddings({ languages, parallel, dimensions: 64, random, progress });
- */
-export async function learnEmbeddings(job: EmbeddingJob): Promise<Float32Array[]> {
-  const { parallel, labels, classes = 0, dimensions, random } = job;
-  const losses = { ...LOSSES, ...job.losses };
-  const languages = job.languages.map(
-    ({ words, documents }, language) => new WordVectors(documents, words, dimensions, random, job.start?.[language]),
-  );
-  const head = new LabelHead(classes, dimensions);
-  const size = 2 * PAIRS * dimensions;
-  const batch: Encoded = { dimensions, vectors: new Float32Array(size), gradients: new Float32Array(size) };
-  const { vectors: units, gradients } = batch;
-  const pick = (count: number): number => Math.floor(random() * count);
-
-  const drawPair = (views: View[]): Sample[] => {
-    const first = pick(views.length);
-    const second = (first + 1 + pick(views.length - 1)) % views.length;
-    const pair = [views[first], views[second]].map(
-      ({ language, row }): Sample => ({ vectors: languages[language], row, words: [], length: 0 }),
-    );
-    const isSplit = first === second;
-    for (const { vectors, row, words } of isSplit ? [pair[0]] : pair) {
-      const { ids, offsets } = vectors.documents;
-      const count = offsets[row + 1] - offsets[row];
-      const kept = isSplit ? (2 * MOST_WORDS) / count : Math.min(1 - NOISE, MOST_WORDS / count);
-      for (let at = offsets[row]; at < offsets[row + 1]; at++) {
-        if (random() < kept) (isSplit ? pair[pick(2)].words : words).push(ids[at]);
-      }
-    }
-    for (const { vectors, row, words } of pair) {
-      const { ids, offsets } = vectors.documents;
-      if (words.length === 0) words.push(ids[offsets[row] + pick(offsets[row + 1] - offsets[row])]);
-    }
-    return pair;
-  };
-
-  const encode = (sample: Sample, at: number): void => {
-    for (const word of sample.words) addScaled(units, at, 1, sample.vectors.matrix, word * dimensions, dimensions);
-    sample.length = Math.sqrt(dot(units, at, units, at, dimensions)) + 1e-6;
-    for (let d = at; d < at + dimensions; d++) units[d] /= sample.length;
-  };
-
-  const reconstruct = (at: number, { vectors, row }: Sample, pace: number): void => {
-    const { ids, offsets, size } = vectors.documents;
-    const count = offsets[row + 1] - offsets[row];
-    for (let draw = 0; draw < 2 * Math.min(count, TARGETS); draw++) {
-      const isPresent = draw % 2 === 0;
-      const word = ids[isPresent ? offsets[row] + pick(count) : pick(size)];
-      const scale = SHARPNESS / vectors.idf[word];
-      const logit = vectors.bias[word] + scale * dot(units, at, vectors.matrix, word * dimensions, dimensions);
-      const error = sigmoid(logit) - Number(isPresent);
-      const factor = losses.reconstruction * scale * error;
-      vectors.bias[word] -= 0.05 * pace * error;
-      addScaled(gradients, at, factor, vectors.matrix, word * dimensions, dimensions);
-      vectors.descend(word, factor, units, at, 1, pace);
-    }
-  };
-
-  const update = ({ vectors, words, length }: Sample, at: number, pace: number): void => {
-    // Scaling to length 1 passes on only the part of the gradient that is across the vector.
-    addScaled(gradients, at, -dot(gradients, at, units, at, dimensions), units, at, dimensions);
-    const squaredLength = dot(gradients, at, gradients, at, dimensions);
-    for (const word of words) vectors.descend(word, 1 / length, gradients, at, squaredLength, pace);
-  };
-
-  const items = parallel.map((views) =>
-    views.filter(({ language, row }) => {
-      const { offsets } = languages[language].documents;
-      return offsets[row + 1] > offsets[row];
-    }),
-  );
-  // A text in many languages has many pairs to teach, so an epoch draws it more often.
-  const order = Int32Array.from(items.flatMap((views, item) => new Array(Math.ceil(views.length ** 2 / 6)).fill(item)));
-  const epochs = Math.round(Math.max(EPOCHS.least, Math.min(EPOCHS.most, EPOCHS.pairs / order.length)));
-  const step = job.progress.start('Learning embeddings', epochs);
-  for (let epoch = 0; epoch < epochs; epoch++) {
-    shuffle(order, random);
-    for (let from = 0; from < order.length; from += PAIRS) {
-      const pace = 1 - (epoch + from / order.length) / epochs;
-      const chosen = [...new Set(order.subarray(from, from + PAIRS))];
-      const samples = chosen.flatMap((item) => drawPair(items[item]));
-      units.fill(0);
-      gradients.fill(0);
-      for (const [text, sample] of samples.entries()) encode(sample, text * dimensions);
-      if (losses.contrast) contrast(batch, chosen.length, SHARPNESS);
-      for (const [text, sample] of samples.entries()) {
-        const label = labels?.[chosen[text >> 1]] ?? -1;
-        if (label >= 0 && classes > 0) head.learn(batch, text, label, losses.supervision, HEAD_RATE * pace);
-        if (losses.reconstruction > 0) reconstruct(text * dimensions, samples[text ^ 1], pace);
-        update(sample, text * dimensions, pace);
-      }
-    }
-    step.advance();
+/** The teacher's vectors less what all the language's words share, shorter for common words. */
+async function startOf({ vocabulary, wordVectors }: Lesson, axes: Matrix): Promise<Matrix> {
+  wordVectors.centre();
+  const start = await productsOf(wordVectors, axes);
+  const typical = mean(vocabulary.words.map((_, word) => lengthOf(start.row(word))));
+  for (const [word, { share }] of vocabulary.words.entries()) {
+    const scale = HALVING_SHARE / (HALVING_SHARE + share) / typical;
+    for (let d = 0, vector = start.row(word); d < vector.length; d++) vector[d] *= scale;
   }
-  step.done();
-  return languages.map(({ matrix }) => matrix);
+  return start;
+}
+
+export async function learnHub(english: Lesson, dimensions: number, concepts: number): Promise<Hub> {
+  const { vocabulary, sentences, sentenceVectors } = english;
+  const centre = sentenceVectors.centre();
+  const axes = await principalAxes(sentenceVectors, dimensions);
+  const start = await startOf(english, axes);
+  const targets = (await productsOf(sentenceVectors, axes)).directions();
+  const fitted = fitToSentences(start, spellingsOf(vocabulary), vocabulary.read(sentences), targets);
+  return { vocabulary, mean: centre, axes, start, fitted, concepts: await chooseConcepts(fitted, concepts) };
+}
+
+/** Moves each word toward the fitted vectors of the concepts that the teacher finds it like. That drops much noise. */
+async function translate(start: Matrix, { vocabulary, concepts, ...hub }: Hub): Promise<Matrix> {
+  const { candidates, temperature, frequencyPower, share } = TRANSLATION;
+  const { count, ids, products } = await nearestOf(
+    start.directions(),
+    hub.start.pick(concepts).directions(),
+    candidates,
+  );
+  const translations = new SparseRows();
+  for (let first = 0; first < ids.length; first += count) {
+    const words = Array.from(ids.subarray(first, first + count), (concept) => concepts[concept]);
+    const odds = words.map(
+      (word, at) =>
+        Math.exp((products[first + at] - products[first]) / temperature) *
+        vocabulary.words[word].share ** frequencyPower,
+    );
+    const total = sum(odds);
+    for (const [at, word] of words.entries()) translations.add(word, (share * odds[at]) / total);
+    translations.endRow();
+  }
+  return sumsOf(
+    translations,
+    hub.fitted,
+    new Matrix(
+      start.values.map((value) => (1 - share) * value),
+      start.width,
+    ),
+  );
+}
+
+/** Fits a language's words so that its sentences land on their English translations, or else where the teacher says. */
+export async function learnWords(lesson: Lesson, hub: Hub): Promise<Matrix> {
+  const { vocabulary, sentences, sentenceVectors, translated } = lesson;
+  const start = await translate(await startOf(lesson, hub.axes), hub);
+  sentenceVectors.centre(hub.mean);
+  const targets = concat(Float32Array, [
+    sumsOf(hub.vocabulary.read(translated.map(({ english }) => english)), hub.fitted).directions().values,
+    (await productsOf(sentenceVectors, hub.axes)).directions().values.map((value) => TEACHER_TRUST * value),
+  ]);
+  const texts = [...translated.map(({ text }) => text), ...sentences];
+  return fitToSentences(start, spellingsOf(vocabulary), vocabulary.read(texts), new Matrix(targets, start.width));
+}
+
+/** The concepts' vectors, of length 1. */
+export const conceptVectors = ({ fitted, concepts }: Hub): Matrix => fitted.pick(concepts).directions();
+
+export async function lexiconOf(vocabulary: Vocabulary, vectors: Matrix, hub: Hub): Promise<LexiconPack> {
+  const mixes = await mixesOf(vectors.directions(), conceptVectors(hub));
+  for (let word = 0; word < mixes.length; word++) {
+    const length = lengthOf(vectors.row(word)) ** LENGTH_POWER;
+    for (let at = mixes.offsets[word]; at < mixes.offsets[word + 1]; at++) mixes.values[at] *= length;
+  }
+  return vocabulary.pack(mixes);
 }

@@ -12,7 +12,7 @@ import { rankWords } from '../../../trainer/papers/zhou/chi-square.ts';
 import { textIn } from '../../../trainer/papers/zhou/parallel-texts.ts';
 import { termsOf } from '../../../trainer/papers/zhou/terms.ts';
 import { silentProgress } from '../../../trainer/progress.ts';
-import { type Losses, learnEmbeddings } from '../../../trainer/space/learn.ts';
+import { type Losses, learnEmbeddings } from '../../../trainer/tasks/sentiment/embeddings/learn.ts';
 import { accuracyOf, marginsOf, SEED } from './domain.ts';
 import type { Section } from './figures.ts';
 

@@ -24,7 +24,7 @@ export const untranslated = (rows: readonly Review[]): Review[] =>
 export type Overrides = Partial<Options & SentimentOptions>;
 
 export const learn = (job: Partial<Job>, options?: Overrides): Promise<Draft> =>
-  train(sentiment, { examples: [], unlabelled: [], seed: 1, progress: silentProgress, ...job }, options);
+  train(sentiment, { examples: [], unlabelled: [], quotes: true, seed: 1, progress: silentProgress, ...job }, options);
 
 /** Accuracy on rows of one language, with no translation at hand. */
 export async function accuracyOn(draft: Draft, rows: readonly Review[]): Promise<number> {

@@ -1,15 +1,18 @@
 import { Converter } from 'opencc-js';
+import { LATIN } from '../../../shared/language/scripts.ts';
 import { UNDETERMINED } from '../../../shared/language/tags.ts';
 import { groupBy, sum } from '../../../trainer/arrays.ts';
-import type { Sample } from '../../../trainer/detector/fit.ts';
-import { DESCRIBED, languageOf } from '../../../trainer/languages.ts';
+import { type Sample, scriptOfText } from '../../../trainer/detector/fit.ts';
+import { DESCRIBED, languageOf, languagesIn } from '../../../trainer/languages.ts';
 import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
 import { translateCached } from '../common/cached-translation.ts';
 import { type Document, readCorpus } from '../common/documents.ts';
-import { isEvaluationText, textsOf, withoutEvaluationTexts } from '../common/evaluation-texts.ts';
+import { isEvaluationText, type TextTest, textsOf, withoutEvaluationTexts } from '../common/evaluation-texts.ts';
 import { CORPORA, type Corpus } from '../reviews/corpora.ts';
 import { LANGUAGES } from '../reviews/public-rows.ts';
 import { sentimentTestRows } from '../reviews/test-files.ts';
+import { readSentences } from '../space/sentences.ts';
+import { subtitleWords } from '../space/words.ts';
 
 export interface NamedSample extends Sample {
   language: string;
@@ -19,6 +22,9 @@ export interface NamedSample extends Sample {
 /** Enough of one corpus to rank its common words. */
 const MAX_CHARACTERS = 700_000;
 const IN_LATIN_SCRIPT = LANGUAGES.filter((language) => language !== 'zh' && language !== 'ja');
+const SUBTITLE_WORDS = 300_000;
+/** The Ukrainian list is full of Russian, and the others' scripts need no list or have no spaces. */
+const UNFIT_SUBTITLES = ['uk', 'zh', 'ja', 'th'];
 const EVERYDAY_SHARE = 0.03;
 /** Their text is stilted, repeated elsewhere, or not everyday language. */
 const LEFT_OUT = ['sst2-plue', 'nlpcc2013-clsc', 'nusax-senti', 'vader-ground-truth'];
@@ -86,15 +92,35 @@ function everydayWords(samples: readonly NamedSample[]): NamedSample[] {
   });
 }
 
+/** A language's public sentences, and its subtitles' words as often as a text of that length would have them. */
+function spaceSamples(data: string, isTested: TextTest): NamedSample[] {
+  const sentences = readSentences(data);
+  return languagesIn('space').flatMap((language) => {
+    const texts = (sentences.get(language) ?? []).flatMap(({ text }) => (isTested(text) ? [] : text));
+    const words = UNFIT_SUBTITLES.includes(language) ? [] : subtitleWords(data, language);
+    const scale = SUBTITLE_WORDS / sum(words.map(([, times]) => times));
+    const spoken = words.map(([word, times]) => `${word} `.repeat(Math.round(times * scale))).filter(Boolean);
+    return [
+      { language, corpus: 'sentences', share: 1, texts: some(texts) },
+      ...(spoken.length > 0 ? [{ language, corpus: 'subtitles', share: 1, texts: spoken }] : []),
+    ];
+  });
+}
+
 /** All the text that the shipped detector learns from. None of it is in the test files that score it. */
 export async function readSamples(data: string): Promise<NamedSample[]> {
   const isTested = isEvaluationText(
-    textsOf([...sentimentTestRows(data), ...readCorpus(data, 'languages', /\.test\./)]),
+    textsOf([
+      ...sentimentTestRows(data),
+      ...readCorpus(data, 'languages', /\.test\./),
+      ...readCorpus(data, 'text', /^leipzig\./),
+    ]),
   );
   const read = (corpus: string, files: RegExp, share: number, languages?: string[]): NamedSample[] =>
     samplesOf(withoutEvaluationTexts(readCorpus(data, corpus, files), isTested), corpus, share, languages);
   const samples = [
     ...read('languages', /^ntrex\.train\./, 1),
+    ...spaceSamples(data, isTested),
     ...PAGES.flatMap(([corpus, files]) => read(corpus, files, 1)),
     ...read('genre/comparable', /^it\./, 0.5),
     ...REVIEWS.flatMap(({ name, languages }) =>
@@ -121,6 +147,6 @@ export function withVariants(samples: readonly NamedSample[]): NamedSample[] {
     ];
     if (sample.language === 'zh' && sample.corpus !== 'languages') return variant(0.7, traditional);
     if (sample.language === 'ja') return variant(3, (text) => text.replace(/[\p{sc=Hira}\p{sc=Kana}ー]+/gu, ' '));
-    return IN_LATIN_SCRIPT.includes(sample.language) ? variant(0.06, withoutAccents) : [sample];
+    return scriptOfText(sample.texts.slice(0, 50).join(' ')) === LATIN ? variant(0.06, withoutAccents) : [sample];
   });
 }

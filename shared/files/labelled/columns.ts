@@ -30,7 +30,11 @@ export function labelledColumns({ layout, models, options }: Job): Columns {
     if (typeof outcome === 'string') values.push(...ours.map(() => ''), outcome);
     else {
       values.push(outcome.language);
-      for (const { name } of models) for (const part of parts) values.push(outcome[name][part]);
+      for (const { name } of models) {
+        const answer = outcome[name];
+        const label = answer.label && (answer.labels?.join(', ') ?? answer.label);
+        for (const part of parts) values.push(part === 'label' ? label : answer[part]);
+      }
       values.push('');
     }
     if (isOpenEnded) {

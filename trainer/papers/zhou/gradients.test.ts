@@ -5,7 +5,7 @@ import { sum } from '../../arrays.ts';
 import { seededRandom } from '../../maths/random.ts';
 import { SparseRows } from '../../maths/sparse-rows.ts';
 import { silentProgress } from '../../progress.ts';
-import { contrast, LabelHead } from '../../space/losses.ts';
+import { contrast, LabelHead } from '../../tasks/sentiment/embeddings/losses.ts';
 import { drawBatch, reconstructionGradient } from './autoencoder.ts';
 import { startBackend } from './backend.ts';
 import { labelGradient } from './supervised.ts';

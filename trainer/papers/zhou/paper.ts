@@ -21,6 +21,7 @@ export const TOTAL_COST = 400;
 /** Bilingual sentiment word embeddings (Zhou et al. 2015), for any labels and two or more languages. */
 export const zhou: Task<object> = {
   name: 'sentiment',
+  skipsQuotes: true,
   method: 'paper',
   admit(job) {
     if (job.from || job.unlabelled.length > 0)

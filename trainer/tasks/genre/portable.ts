@@ -1,8 +1,8 @@
-// A genre bundle's COMMON_FILE: what it needs to take on a language for which nobody has labels.
+// A genre bundle's common file: what it needs to take on a language for which nobody has labels.
 import { concat } from '../../../shared/base/concat.ts';
 import { InputError } from '../../../shared/base/errors.ts';
 import type { Bundle } from '../../../shared/bundle/bundle.ts';
-import { COMMON_FILE } from '../../../shared/bundle/manifest.ts';
+import { COMMON, weightsFile } from '../../../shared/bundle/manifest.ts';
 import type { Pack } from '../../../shared/bundle/pack.ts';
 import { encodePack } from '../../bundle/encode-pack.ts';
 import { SparseRows } from '../../maths/sparse-rows.ts';
@@ -24,7 +24,7 @@ export async function readPortable(bundle: Bundle): Promise<Portable> {
   const { method, labels } = bundle.manifest;
   if (method === 'paper')
     throw new InputError(`${bundle.name} was trained with --method paper, which --from cannot use.`);
-  const { meta, arrays } = await bundle.readPack<PortablePack>(COMMON_FILE);
+  const { meta, arrays } = await bundle.readPack<PortablePack>(weightsFile(COMMON));
   const [withClasses, withoutClasses] = [arrays.withClasses, arrays.withoutClasses].map((weights) => ({
     head: weights.subarray(0, -labels.length),
     bias: weights.subarray(-labels.length),
@@ -36,5 +36,5 @@ export async function readPortable(bundle: Bundle): Promise<Portable> {
 export function portableFile(pooled: Pooled, models: Linear[]): [string, Uint8Array] {
   const [withClasses, withoutClasses] = models.map(({ head, bias }) => concat(Float32Array, [head, bias]));
   const pack: PortablePack = { meta: pooled, arrays: { withClasses, withoutClasses } };
-  return [COMMON_FILE, encodePack(pack)];
+  return [weightsFile(COMMON), encodePack(pack)];
 }

@@ -11,14 +11,14 @@ const STRAY_SHARE = 0.03;
 const languagesOf = ({ lang, translation = {} }: Unlabelled): string[] => [lang, ...Object.keys(translation)];
 
 /** Keeps a model from claiming a language on the strength of a few rows: those are read as the main language. */
-export function absorbStrays(job: Job): Job {
-  const { examples, from, progress } = job;
+export function absorbStrays(job: Job, reached = job.from?.manifest.languages ?? []): Job {
+  const { examples, progress } = job;
   const rowsIn = groupBy(examples.flatMap(languagesOf), (language) => language);
   const [main] = [...groupBy(examples, ({ lang }) => lang)].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
   const isStray = (language: string): boolean =>
     language !== main &&
     (rowsIn.get(language)?.length ?? 0) < Math.min(STRAY_ROWS, examples.length / 10) &&
-    !from?.manifest.languages.includes(language);
+    !reached.includes(language);
   const strays = [...rowsIn.keys()].filter(isStray);
   if (!main || strays.length === 0) return job;
   progress.note(`Too few rows are in ${strays.join(', ')} to learn from, so they are read as ${main}.`);
@@ -32,9 +32,9 @@ export function absorbStrays(job: Job): Job {
 }
 
 /** Words mean nothing in a language until labelled rows, translations or an earlier model bridge to it. */
-export function checkBridges(job: Job): Job {
-  const { examples, unlabelled, from, progress } = job;
-  const known = new Set([...examples.flatMap(languagesOf), ...(from?.manifest.languages ?? [])]);
+export function checkBridges(job: Job, given = job.from?.manifest.languages ?? []): Job {
+  const { examples, unlabelled, progress } = job;
+  const known = new Set([...examples.flatMap(languagesOf), ...given]);
   const isBridged = (row: Unlabelled): boolean => languagesOf(row).some((language) => known.has(language));
   const reached = new Set([...known, ...unlabelled.filter(isBridged).flatMap(languagesOf)]);
   const cutOff = groupBy(

@@ -3,8 +3,8 @@ import { groupBy } from '../../arrays.ts';
 import { SparseRows } from '../../maths/sparse-rows.ts';
 import type { Sample } from '../../pipeline/samples.ts';
 import type { Lesson } from '../../pipeline/task.ts';
-import { learnEmbeddings, type View } from '../../space/learn.ts';
 import { packEmbeddings, unpackEmbeddings } from '../../space/pack.ts';
+import { learnEmbeddings, type View } from './embeddings/learn.ts';
 import type { Embeddings, PhraseReader } from './reader.ts';
 import type { SentimentOptions } from './settings.ts';
 

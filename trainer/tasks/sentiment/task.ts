@@ -15,6 +15,7 @@ const MAX_WEIGHTS = 2e7;
 export const sentiment: Task<SentimentOptions> = {
   name: 'sentiment',
   method: 'default',
+  skipsQuotes: true,
   admit: (job) => checkBridges(absorbStrays(job)),
   options: optionsFor,
 

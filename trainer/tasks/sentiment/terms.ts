@@ -12,7 +12,6 @@ import { MIN_DOCUMENTS } from '../../pipeline/privacy.ts';
 import type { Sample } from '../../pipeline/samples.ts';
 import type { Term } from '../../pipeline/task.ts';
 import { mutedPhrases } from './cues.ts';
-import type { SentimentOptions } from './settings.ts';
 
 /** More distinct glyphs than this mark a script without spaces. Triples add nothing to spaced words. */
 const FEW_GLYPHS = 30;
@@ -32,6 +31,13 @@ export interface Phrase extends Term {
   isEntry?: boolean;
 }
 
+export interface TermOptions {
+  mutesIdentity: boolean;
+  phrases: boolean;
+  settings: { subword: number };
+  budget: number;
+}
+
 const tokens = new Tokens();
 const reader = new WordReader();
 const scratch = new Int32Array(64);
@@ -41,7 +47,7 @@ export function findTerms(
   language: string,
   samples: readonly Sample[],
   alphabet: Alphabet,
-  options: SentimentOptions & { budget: number },
+  options: TermOptions,
 ): Map<number, Phrase> {
   const terms = findTokens(language, samples, alphabet, options);
   const hasGlyphs =
@@ -68,7 +74,7 @@ function findTokens(
   language: string,
   samples: readonly Sample[],
   alphabet: Alphabet,
-  options: SentimentOptions,
+  options: TermOptions,
 ): Map<number, Phrase> {
   const terms = new Map<number, Phrase>();
   const [documents, asName, asWord] = [new DocumentCounter(), new DocumentCounter(), new DocumentCounter()];

@@ -1,7 +1,7 @@
-import { documentCounts, inverseFrequencies } from '../maths/idf.ts';
-import type { Random } from '../maths/random.ts';
-import type { SparseRows } from '../maths/sparse-rows.ts';
-import { addScaled } from '../maths/vectors.ts';
+import { documentCounts, inverseFrequencies } from '../../../maths/idf.ts';
+import type { Random } from '../../../maths/random.ts';
+import type { SparseRows } from '../../../maths/sparse-rows.ts';
+import { addScaled } from '../../../maths/vectors.ts';
 
 const INITIAL_LENGTH = 0.1;
 const RATE = 0.3;

@@ -1,5 +1,5 @@
-import { softmax } from '../../shared/linear/softmax.ts';
-import { addScaled, dot } from '../maths/vectors.ts';
+import { softmax } from '../../../../shared/linear/softmax.ts';
+import { addScaled, dot } from '../../../maths/vectors.ts';
 
 /** Texts as vectors of length 1, [texts, dimensions], and the loss's gradient for each. */
 export interface Encoded {

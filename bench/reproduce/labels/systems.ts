@@ -1,0 +1,53 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { load } from '../../../library/node.ts';
+import { Teacher } from '../../../models/recipes/space/teacher.ts';
+import { argmax } from '../../../trainer/arrays.ts';
+import { draftSource } from '../../../trainer/bundle/draft.ts';
+import { train } from '../../../trainer/pipeline/train.ts';
+import { silentProgress } from '../../../trainer/progress.ts';
+import { text } from '../../../trainer/tasks/text/task.ts';
+import { runPython } from '../../peers/python.ts';
+import type { LabelSet } from './sets.ts';
+
+/** A test row's likeliest label, or all that apply, and whether the system would have refused the row. */
+export interface Guess {
+  labels: string[];
+  isRefused: boolean;
+}
+
+async function crosstone({ train: examples, test, multiLabel }: LabelSet): Promise<Guess[]> {
+  const draft = await train(text, { examples, unlabelled: [], multiLabel, seed: 1, progress: silentProgress });
+  const classifier = await load<'draft'>([draftSource(draft)]);
+  return test.map((row) => {
+    const { labels, scores = {}, label } = classifier.classify(row.text).draft;
+    const likeliest = Object.keys(scores)[argmax(Object.values(scores))];
+    return { labels: labels ?? (likeliest === undefined ? [] : [likeliest]), isRefused: label === null };
+  });
+}
+
+function peer(name: string, { train: rows, test, multiLabel }: LabelSet, vectors?: string): Guess[] {
+  const [train, tested] = [rows, test].map((some) => some.map((row) => row.text));
+  const labels = rows.map(({ label, labelSet = [label] }) => labelSet);
+  return runPython('labels.py', { peer: name, train, labels, test: tested, multiLabel, vectors });
+}
+
+async function teacher(set: LabelSet, name: string): Promise<Guess[]> {
+  const texts = [...set.train, ...set.test].map((row) => row.text);
+  const vectors = await (await Teacher.open()).vectorsOf(`labels.${name.split(',')[0]}`, texts);
+  const folder = mkdtempSync(join(tmpdir(), 'crosstone-'));
+  try {
+    writeFileSync(join(folder, 'vectors'), new Uint8Array(vectors.buffer));
+    return peer('teacher', set, join(folder, 'vectors'));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export const SYSTEMS: Record<string, (set: LabelSet, name: string) => Guess[] | Promise<Guess[]>> = {
+  crosstone,
+  teacher,
+  model2vec: (set) => peer('model2vec', set),
+  'tf-idf': (set) => peer('tf-idf', set),
+};

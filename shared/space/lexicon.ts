@@ -1,0 +1,45 @@
+import type { Pack } from '../bundle/pack.ts';
+import { fromGapPlanes, fromPlanes } from '../bundle/planes.ts';
+import { FeatureTable, pilotsFor } from '../linear/feature-table.ts';
+import { type Alphabet, alphabetOf, type Variants } from '../text/alphabet.ts';
+import { joinIds } from '../text/hash.ts';
+import { type Reach, WordFinder } from './word-finder.ts';
+
+/** What one unit of a stored share is worth. */
+export const SHARE_STEP = 1 / 20;
+
+/** The id of a concept as a feature. No token has 6 as its id. */
+export const conceptId = (concept: number): number => joinIds(6, concept);
+
+/** One language of the space. Each word has `counts` concepts, with a share of each. */
+export type LexiconPack = Pack<
+  { reach: Reach; variants?: Variants; abbreviations: number[] },
+  { keys: Uint8Array; pilots: Uint8Array; counts: Uint8Array; concepts: Uint8Array; shares: Uint8Array }
+>;
+
+/** A language's words, each as a mix of a few of the concepts that all languages share. */
+export class Lexicon {
+  readonly finder: WordFinder;
+  readonly alphabet: Alphabet;
+  readonly abbreviations: ReadonlySet<number>;
+  /** The entries of the word in row r run from `starts[r]` to `starts[r + 1]`. */
+  readonly starts: Int32Array;
+  readonly concepts: Uint16Array;
+  readonly shares: Uint8Array;
+
+  constructor({ meta, arrays }: LexiconPack) {
+    const words = arrays.counts.length;
+    const pilots = fromPlanes(arrays.pilots, pilotsFor(words));
+    this.finder = new WordFinder(new FeatureTable(fromGapPlanes(arrays.keys, words), undefined, pilots), meta.reach);
+    this.alphabet = alphabetOf(meta.variants);
+    this.abbreviations = new Set(meta.abbreviations);
+    this.starts = new Int32Array(words + 1);
+    for (let row = 0; row < words; row++) this.starts[row + 1] = this.starts[row] + arrays.counts[row];
+    this.concepts = new Uint16Array(fromPlanes(arrays.concepts, arrays.shares.length));
+    this.shares = arrays.shares.slice();
+  }
+
+  get bytes(): number {
+    return this.finder.table.bytes + this.starts.byteLength + this.concepts.byteLength + this.shares.length;
+  }
+}
