@@ -32,9 +32,9 @@ export function absorbStrays(job: Job, reached = job.from?.manifest.languages ??
 }
 
 /** Words mean nothing in a language until labelled rows, translations or an earlier model bridge to it. */
-export function checkBridges(job: Job, given = job.from?.manifest.languages ?? []): Job {
-  const { examples, unlabelled, progress } = job;
-  const known = new Set([...examples.flatMap(languagesOf), ...given]);
+export function checkBridges(job: Job): Job {
+  const { examples, unlabelled, from, progress } = job;
+  const known = new Set([...examples.flatMap(languagesOf), ...(from?.manifest.languages ?? [])]);
   const isBridged = (row: Unlabelled): boolean => languagesOf(row).some((language) => known.has(language));
   const reached = new Set([...known, ...unlabelled.filter(isBridged).flatMap(languagesOf)]);
   const cutOff = groupBy(

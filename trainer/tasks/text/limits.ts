@@ -9,8 +9,8 @@ import type { TextReader } from './reader.ts';
 const REFUSED_SHARE = 0.035;
 /** With fewer held-back rows, even the least familiar of them is too high a limit. */
 const LEAST_ROWS = 40;
-/** Labels lead by less in a language that has no rows of its own. On dev rows none fell to this share of the limit. */
-const CARRIED_SHARE = 0.42;
+/** Labels lead by less in a language without rows. On dev rows, under 5% of any fell to this share of a typical lead. */
+const CARRIED_SHARE = 0.15;
 /** How far the stored weights may move a lead, in log-odds. */
 const ROUNDING = 0.5;
 
@@ -33,7 +33,8 @@ export function limitsOf(reader: TextReader, judged: readonly Judged[]): Limits 
     language,
     rounded(limitOf(own.map(({ sample, lead }) => reader.familiarityOf(sample, lead)))),
   ]);
-  const lead = written.length < LEAST_ROWS ? 0 : rounded(CARRIED_SHARE * limitOf(written.map((each) => each.lead)));
+  const typical = written.map((each) => each.lead).sort((a, b) => a - b)[written.length >> 1];
+  const lead = written.length < LEAST_ROWS ? 0 : rounded(CARRIED_SHARE * typical);
   return { familiarity: Object.fromEntries(familiarity), lead };
 }
 

@@ -16,12 +16,16 @@ import type { Columns, Reader } from '../../pipeline/task.ts';
 import type { Phrase } from '../sentiment/terms.ts';
 import type { Space } from './space.ts';
 
+const TYPICAL_IDF = 5;
+
 const tokens = new Tokens();
 
 export interface Basis {
   space: Space;
   settings: TextFeatures;
   taught: readonly string[];
+  /** How many texts the terms were counted in. */
+  texts: number;
   before?: Scorer;
 }
 
@@ -89,11 +93,13 @@ export class TextReader implements Reader {
     return this.embeddings.embed(features);
   }
 
-  /** A known word has its subwords folded into it. */
+  /** A rare word counts for more, and a known word has its subwords folded into it. */
   feed(row: number, columns: Columns, add: (column: number, factor: number) => void): void {
     const { keys, roles } = this.table;
     const wasOwn = this.basis.before !== undefined && !this.embeddings.has(row);
-    if (this.termOf[row] || roles[row] === SEEN || wasOwn) add(columns.shared(keys[row]), 1);
+    const term = this.termOf[row];
+    const rarity = term ? Math.sqrt(Math.log(1 + this.basis.texts / term.documents) / TYPICAL_IDF) : 1;
+    if (term || roles[row] === SEEN || wasOwn) add(columns.shared(keys[row]), rarity);
     for (const [id, value] of this.subwordsOf(row)) add(columns.shared(keyOf(id)), value);
   }
 

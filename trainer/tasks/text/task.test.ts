@@ -123,3 +123,7 @@ test('a text unlike its rows is unfamiliar, and a language that the space lacks 
   expect(answerOf('My password is not accepted').label).toBe('login');
   expect(answerOf('kifurushi changu', 'sw').label).toBe('delivery');
 });
+
+test('unlabelled text is refused, because guesses would make a language worse', async () => {
+  await expect(learn(text, { examples: REQUESTS, unlabelled: REQUESTS })).rejects.toThrow('--unlabelled');
+});

@@ -1,3 +1,4 @@
+import { InputError } from '../../../shared/base/errors.ts';
 import { COMMON } from '../../../shared/bundle/manifest.ts';
 import { plainName } from '../../../shared/files/column-names.ts';
 import type { TextFeatures } from '../../../shared/space/extractor.ts';
@@ -8,7 +9,7 @@ import { languagesIn } from '../../languages.ts';
 import { NEVER_HELD, type Sample } from '../../pipeline/samples.ts';
 import type { Start } from '../../pipeline/start.ts';
 import type { Task } from '../../pipeline/task.ts';
-import { absorbStrays, checkBridges } from '../sentiment/bridges.ts';
+import { absorbStrays } from '../sentiment/bridges.ts';
 import { findTerms, type Phrase } from '../sentiment/terms.ts';
 import { admitting, limitsOf } from './limits.ts';
 import { TextReader } from './reader.ts';
@@ -20,7 +21,7 @@ export interface TextOptions {
 
 /** With fewer rows, a language is better off with the space alone. */
 const LEAST_TAUGHT = 20;
-const LEAST_UNLABELLED = 200;
+const MANY_ROWS = 10_000;
 const MOST_CARRIED = 20_000;
 /** Up to so many weights are stored as a matrix, which takes no embeddings to serve. */
 const MOST_WEIGHTS = 4e6;
@@ -59,21 +60,23 @@ export const text: Task<TextOptions> = {
   method: 'default',
   skipsQuotes: true,
   admit(job) {
-    const languages = job.from?.manifest.languages ?? languagesIn('space');
-    return checkBridges(absorbStrays(job, languages), languages);
+    // Its own guesses in a language without rows are wrong too often to learn from.
+    if (job.unlabelled.length > 0)
+      throw new InputError('`train text` does not take --unlabelled. Add translations, or label a few of those rows.');
+    return absorbStrays(job, job.from?.manifest.languages ?? languagesIn('space'));
   },
   options: (labels, start, rows, isMultiLabel) => ({
-    settings: { own: 0.7, subword: 0.3, damping: 0.5 },
+    settings: { own: 1.4, subword: 0.6, damping: 0.5 },
     hasBias: false,
-    costs: [0.15],
-    denseWeight: 1,
+    // Many rows would be fitted too closely to carry over to other languages.
+    costs: [0.15 * Math.min(1, MANY_ROWS / rows)],
+    denseWeight: 0.6,
     balance: 0.3,
     calibrationStiffness: 0.3,
-    leastUnlabelled: LEAST_UNLABELLED,
     mostWeights: MOST_WEIGHTS,
     // Values are about a quarter, so this is far finer in log-odds.
     step: labels.length > 10 ? 1 / 2 : 1 / 8,
-    ...(isMultiLabel && { hasBias: true, costs: [1], denseWeight: 0.7, usesRelevance: true }),
+    ...(isMultiLabel && { hasBias: true, costs: [1], denseWeight: 1, usesRelevance: true }),
     // A correction must come out right, and leave the rest as it was.
     ...(isCorrection(start, rows) && { costs: [10], balance: 0, calibrationStiffness: 1e6 }),
   }),
@@ -83,8 +86,7 @@ export const text: Task<TextOptions> = {
     const byLanguage = groupBy(samples, ({ lang }) => lang);
     const space = await openSpace(start?.bundle, [...byLanguage.keys()]);
     const isTaught = ([language, own]: [string, Sample[]]): boolean =>
-      own.filter(({ labels }) => labels).length >= LEAST_TAUGHT ||
-      own.length >= LEAST_UNLABELLED ||
+      own.length >= LEAST_TAUGHT ||
       !space.bundle.manifest.languages.includes(language) ||
       earlier?.taught.includes(language) === true;
     const teaching = [...byLanguage].filter(isTaught);
@@ -95,23 +97,22 @@ export const text: Task<TextOptions> = {
     const before = start?.languages.get(COMMON)?.scorer;
     const room = Math.floor(MOST_WEIGHTS / labels.length) - (before?.table.keys.length ?? settings.concepts);
     const budget = Math.min(OWN_FEATURES.most, Math.max(OWN_FEATURES.least, room));
-    const basis = { space, settings, taught, before };
-    const labelled = samples.filter(({ labels }) => labels);
+    const basis = { space, settings, taught, texts: samples.length, before };
     const reader = new TextReader(
       basis,
       ownTerms(teaching, space, subword, budget),
       TextReader.seenConcepts(basis, samples),
     );
     // The SVM must do without the model's own features too, or it would leave to them what the concepts can tell.
-    const carried = labelled
-      .filter(({ lang }, at) => taught.includes(lang) && at % Math.ceil(labelled.length / MOST_CARRIED) === 0)
+    const carried = samples
+      .filter(({ lang }, at) => taught.includes(lang) && at % Math.ceil(samples.length / MOST_CARRIED) === 0)
       .map((sample): Sample => ({ ...sample, kind: 'carried' }));
     return {
-      samples: [...samples, ...carried, ...(start?.keepsLabels ? [] : namesOf(labels, labelled))],
+      samples: [...samples, ...carried, ...(start?.keepsLabels ? [] : namesOf(labels, samples))],
       readers: [reader],
       finish(judged, fold) {
         const kept = start?.keepsLabels && job.examples.length < FEW_ROWS && earlier?.limits;
-        const limits = kept ? admitting(labelled, kept, reader, fold(reader)) : limitsOf(reader, judged);
+        const limits = kept ? admitting(samples, kept, reader, fold(reader)) : limitsOf(reader, judged);
         return {
           settings: { ...settings, taught, limits: isMultiLabel ? undefined : limits } satisfies TextSettings,
           files: [...space.files],
