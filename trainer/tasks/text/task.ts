@@ -78,7 +78,7 @@ export const text: Task<TextOptions> = {
     step: labels.length > 10 ? 1 / 2 : 1 / 8,
     ...(isMultiLabel && { hasBias: true, costs: [1], denseWeight: 1, usesRelevance: true }),
     // A correction must come out right, and leave the rest as it was.
-    ...(isCorrection(start, rows) && { costs: [10], balance: 0, calibrationStiffness: 1e6 }),
+    ...(isCorrection(start, rows) && { costs: [10], denseWeight: 3, balance: 0, calibrationStiffness: 1e6 }),
   }),
 
   async extract({ job, labels, samples, isMultiLabel, start, options }) {
