@@ -76,7 +76,7 @@ export class Model {
       throw new BundleError(`"${this.name}" has no labels. \`crosstone train text\` learns from it.`);
     this.skipsQuotes = task !== 'genre' && featureVersion > 1;
     this.languages = this.manifest.languages.filter((language) => !languages || languages.includes(language));
-    this.parts = task === 'text' ? [COMMON] : this.languages;
+    this.parts = this.partsOf(this.languages);
     const slotsOf = (part: string): LanguageSlots => ({
       weights: slotFor(() => this.fetchWeights(part)),
       embeddings: slotFor(() => this.fetchEmbeddings(part)),
@@ -96,7 +96,7 @@ export class Model {
   }
 
   get hasEmbeddings(): boolean {
-    return this.bundle.has(embeddingsFile(this.manifest.task === 'text' ? COMMON : this.manifest.languages[0]));
+    return this.bundle.has(embeddingsFile(this.partsOf(this.manifest.languages)[0]));
   }
 
   /** All of one of its `parts`, which this model does not keep. */
@@ -115,10 +115,11 @@ export class Model {
   async graph(languages: readonly string[] = this.languages): Promise<Uint8Array> {
     // Few pages run ONNX, so the others need not download the code that writes it.
     const { graphOf } = await import('./onnx/graph.ts');
-    return graphOf(
-      this.manifest,
-      await Promise.all((this.manifest.task === 'text' ? [COMMON] : languages).map((part) => this.read(part))),
-    );
+    return graphOf(this.manifest, await Promise.all(this.partsOf(languages).map((part) => this.read(part))));
+  }
+
+  private partsOf(languages: readonly string[]): readonly string[] {
+    return this.manifest.task === 'text' ? [COMMON] : languages;
   }
 
   private async fetchWeights(language: string): Promise<Fetched> {

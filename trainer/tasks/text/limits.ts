@@ -23,11 +23,12 @@ function limitOf(figures: number[]): number {
 const rounded = (figure: number): number => Math.floor(figure * 100) / 100;
 
 export function limitsOf(reader: TextReader, judged: readonly Judged[]): Limits {
-  const leads = judged.map(({ sample, probabilities }) => ({
-    sample,
-    lead: leadOf(probabilities.map((each) => Math.log(each + 1e-300))),
-  }));
-  const written = leads.filter(({ sample }) => sample.kind === 'written');
+  const written = judged
+    .filter(({ sample }) => sample.kind === 'written')
+    .map(({ sample, probabilities }) => ({
+      sample,
+      lead: leadOf(probabilities.map((each) => Math.log(each + 1e-300))),
+    }));
   const measured = [...groupBy(written, ({ sample }) => sample.lang)].filter(([, { length }]) => length >= LEAST_ROWS);
   const familiarity = measured.map(([language, own]) => [
     language,

@@ -111,7 +111,7 @@ export const text: Task<TextOptions> = {
       samples: [...samples, ...carried, ...(start?.keepsLabels ? [] : namesOf(labels, samples))],
       readers: [reader],
       finish(judged, fold) {
-        const kept = start?.keepsLabels && job.examples.length < FEW_ROWS && earlier?.limits;
+        const kept = isCorrection(start, job.examples.length) && earlier?.limits;
         const limits = kept ? admitting(samples, kept, reader, fold(reader)) : limitsOf(reader, judged);
         return {
           settings: { ...settings, taught, limits: isMultiLabel ? undefined : limits } satisfies TextSettings,
