@@ -2,6 +2,7 @@ import { grown } from '../../shared/base/grown.ts';
 
 /** A wider matrix is read a row at a time, as it lies in memory. */
 const NARROW = 8;
+const EVERY_PLACE = Int32Array.from({ length: NARROW }, (_, at) => at);
 /** The places of the steps that are not 0. */
 const moved = new Int32Array(1024);
 
@@ -52,15 +53,36 @@ export class SparseRows {
     const end = this.endOf(row, weights.length / width);
     if (width > NARROW) {
       scores.fill(0);
-      for (let at = this.offsets[row]; at < end; at++) {
-        const value = values[at];
-        for (let k = 0, base = Math.imul(ids[at], width); k < width; k++) scores[k] += value * weights[base + k];
+      let at = this.offsets[row];
+      // Four entries to a pass write each score a quarter as often.
+      for (; at + 4 <= end; at += 4) {
+        const first = Math.imul(ids[at], width);
+        const second = Math.imul(ids[at + 1], width);
+        const third = Math.imul(ids[at + 2], width);
+        const fourth = Math.imul(ids[at + 3], width);
+        const a = values[at];
+        const b = values[at + 1];
+        const c = values[at + 2];
+        const d = values[at + 3];
+        for (let k = 0; k < width; k++)
+          scores[k] += a * weights[first + k] + b * weights[second + k] + (c * weights[third + k] + d * weights[fourth + k]);
       }
+      for (; at < end; at++)
+        for (let k = 0, base = Math.imul(ids[at], width); k < width; k++) scores[k] += values[at] * weights[base + k];
       return scores;
     }
-    // Two sums to a pass stay in registers. With an odd width the last is made twice.
-    for (let k = 0; k < width; k += 2) {
-      const next = Math.min(k + 1, width - 1);
+    return this.multiplySome(row, weights, scores, EVERY_PLACE, width);
+  }
+
+  /** The same for only the first `count` of some places. */
+  multiplySome(row: number, weights: Float32Array, scores: Float64Array, places: Int32Array, count: number): Float64Array {
+    const { ids, values } = this;
+    const width = scores.length;
+    const end = this.endOf(row, weights.length / width);
+    // Two sums to a pass stay in registers. With an odd count the last is made twice.
+    for (let i = 0; i < count; i += 2) {
+      const k = places[i];
+      const next = places[Math.min(i + 1, count - 1)];
       let first = 0;
       let second = 0;
       for (let at = this.offsets[row]; at < end; at++) {

@@ -30,6 +30,12 @@ export interface Svm {
   converged: boolean;
 }
 
+/** With more classes, most are far from a row's margin, and are passed over for a while (Hsieh et al.'s shrinking). */
+const MANY_CLASSES = 12;
+/** How far a class must lie beyond the margin for that, and how many passes there are from one look at all to the next. */
+const SAFE_LEAD = 1.15;
+const LOOKS_EVERY = 4;
+
 /**
  * A linear SVM with the squared hinge loss. For one label to a row it is Weston and Watkins's (1999), and minimises
  *
@@ -50,12 +56,17 @@ export function fitSvm(problem: SvmProblem): Svm {
   for (const row of order) squaredNorms[row] = rows.squaredLength(row, variances);
   const [margins, steps] = [new Float64Array(classes), new Float64Array(classes)];
   const [ownMargins, ownSteps] = [margins.subarray(0, width), steps.subarray(0, width)];
+  const isFar = new Uint8Array(classes > MANY_CLASSES ? duals.length : 0);
+  const near = new Int32Array(classes);
   let violation = 0;
 
   /** Moves one dual variable, given the lead that should reach 1 and what a unit step adds to it. Returns the step. */
   const descend = (row: number, k: number, lead: number, curvature: number): number => {
     const dual = duals[row * classes + k];
-    if (dual === 0 && lead >= 1) return 0;
+    if (dual === 0 && lead >= 1) {
+      if (lead >= SAFE_LEAD && isFar.length > 0) isFar[row * classes + k] = 1;
+      return 0;
+    }
     const ridge = 1 / (2 * costs[row]);
     const gradient = lead - 1 + ridge * dual;
     const step = Math.max(-dual, -gradient / (curvature + ridge));
@@ -64,10 +75,20 @@ export function fitSvm(problem: SvmProblem): Svm {
     return step;
   };
 
+  const isPassedOver = (row: number, k: number): boolean => isFar.length > 0 && isFar[row * classes + k] === 1;
+
+  const findMargins = (row: number): void => {
+    let count = 0;
+    for (let k = 0; k < width; k++) if (!isPassedOver(row, k)) near[count++] = k;
+    if (2 * count > width) rows.multiply(row, weights, ownMargins);
+    else rows.multiplySome(row, weights, ownMargins, near, count);
+    if (offsets) for (let k = 0; k < classes; k++) margins[k] += offsets[row * classes + k];
+  };
+
   const stepAmongRivals = (row: number, label: number, norm: number): void => {
     const rivals = rivalsOf?.(row);
     for (let k = 0; k < classes; k++) {
-      if (k === label || rivals?.[k] === 0) continue;
+      if (k === label || rivals?.[k] === 0 || isPassedOver(row, k)) continue;
       steps[k] = -descend(row, k, margins[label] + steps[label] * norm - margins[k], 2 * norm);
       steps[label] -= steps[k];
     }
@@ -76,6 +97,7 @@ export function fitSvm(problem: SvmProblem): Svm {
 
   const stepEachAlone = (row: number, own: readonly number[], norm: number): void => {
     for (let k = 0; k < classes; k++) {
+      if (isPassedOver(row, k)) continue;
       const sign = own.includes(k) ? 1 : -1;
       steps[k] = sign * descend(row, k, sign * margins[k], norm);
     }
@@ -84,10 +106,10 @@ export function fitSvm(problem: SvmProblem): Svm {
   let converged = false;
   for (let epoch = 0; epoch < maxEpochs && !converged; epoch++) {
     let total = 0;
+    if (epoch % LOOKS_EVERY === 2) isFar.fill(0);
     for (const row of shuffle(order, random)) {
       for (let k = 0; k < classes; k++) margins[k] = steps[k] = 0;
-      rows.multiply(row, weights, ownMargins);
-      if (offsets) for (let k = 0; k < classes; k++) margins[k] += offsets[row * classes + k];
+      findMargins(row);
       violation = 0;
       if (isMultiLabel) stepEachAlone(row, labels[row] as number[], squaredNorms[row]);
       else stepAmongRivals(row, labels[row] as number, squaredNorms[row]);
