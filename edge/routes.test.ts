@@ -39,6 +39,16 @@ describe('POST /v1/classify', () => {
     expect(await classify({ text: BAD, translation: { en: GOOD } })).not.toEqual(await classify({ text: BAD }));
   });
 
+  it.each([{}, { explain: true }])(
+    'gives a text its own language before that of the request, with %o',
+    async (more) => {
+      const texts = [{ text: 'Super', lang: 'fr-CA' }, 'Super', { text: 'Super' }, { text: BAD, lang: 'fr' }];
+      const { results } = await classify({ texts, lang: 'de', ...more });
+      expect(results.map(({ language }) => language)).toEqual(['fr', 'de', 'de', 'fr']);
+      expect(results[3]).toEqual((await classify({ text: BAD, lang: 'fr', ...more })).results[0]);
+    },
+  );
+
   it('reads bare texts, pages, other charsets and what `curl -d` sends', async () => {
     const raw = (query, body, type) => replyOf(ClassifyReply, postRaw(`/v1/classify${query}`, body, type));
     expect(await raw('?models=sentiment,genre&explain&minConfidence=0.1&sentences=false', GOOD, 'text/plain')).toEqual(
@@ -80,7 +90,7 @@ describe('bad input', () => {
     ['{}', /^400 Give either "text" or "texts"/],
     ['{"text": "a", "texts": []}', /^400 .*not both/],
     ['{"text": 7}', /^400 "text" must be a string, not 7/],
-    ['{"texts": ["a", null]}', /^400 "texts.1" must be a string, not null/],
+    ['{"texts": ["a", null]}', /^400 "texts.1" must be a string, or an object/],
     ['{"txet": "a"}', /^400 "txet" is not a field.*text, texts/],
     ['{"text": "a", "__proto__": {}}', /^400 "__proto__" is not a field/],
     ['{"text": "a", "models": ["__proto__"]}', /^400 No model is called "__proto__". The models are sentiment/],

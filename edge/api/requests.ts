@@ -7,12 +7,18 @@ export const TOO_MANY_TEXTS = `may hold at most ${MAX_TEXTS} texts. Send the res
 const option = <Schema extends v.GenericSchema>(schema: Schema, description: string) =>
   v.optional(v.pipe(schema, v.description(description)));
 
-const texts = v.pipe(v.array(v.string()), v.maxLength(MAX_TEXTS, TOO_MANY_TEXTS));
+const listOf = <Item extends v.GenericSchema>(item: Item) =>
+  v.pipe(v.array(item), v.maxLength(MAX_TEXTS, TOO_MANY_TEXTS));
+const tagged = v.strictObject({ text: v.string(), lang: v.optional(v.string()) });
+const item = v.union([v.string(), tagged], 'must be a string, or an object with "text" and perhaps "lang"');
 const views = v.record(v.string(), v.string());
 
 const input = {
   text: option(v.string(), 'One text. Give either this or `texts`.'),
-  texts: option(texts, 'Several texts, answered in order.'),
+  texts: option(
+    listOf(item),
+    'Several texts, answered in order. Each may be `{text, lang}`, to have a language of its own.',
+  ),
   lang: option(v.string(), 'The language of the texts, as any BCP 47 tag. By default each one is detected.'),
   html: option(v.boolean(), 'The texts are web pages: use what a reader sees.'),
   quotes: option(v.boolean(), "Reads an e-mail's quoted history and signature too."),
@@ -44,7 +50,7 @@ export const EmbedRequest = v.strictObject({
 export type EmbedRequest = v.InferInput<typeof EmbedRequest>;
 
 export const HuggingFaceRequest = v.strictObject({
-  inputs: v.union([v.string(), texts], 'must be a string or a list of strings'),
+  inputs: v.union([v.string(), listOf(v.string())], 'must be a string or a list of strings'),
   // Hugging Face hands any other parameter to its tokenizer, so clients send `truncation`, `padding` and many more.
   parameters: v.nullish(
     v.looseObject({

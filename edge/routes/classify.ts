@@ -1,26 +1,28 @@
+import { groupBy } from '../../shared/base/group-by.ts';
 import type { ClassifyOptions, Result } from '../../shared/base/result.ts';
 import type { Classifier } from '../../shared/classifier.ts';
 import { languageOfTag } from '../../shared/language/tags.ts';
+import { checkOptions } from '../../shared/options.ts';
 import { MAX_DETAILED_LENGTH, MAX_SPANS } from '../api/limits.ts';
 import type { ClassifyReply } from '../api/replies.ts';
 import { ClassifyRequest } from '../api/requests.ts';
 import { checkDensity } from '../service/density.ts';
 import { Problem } from '../service/problem.ts';
-import { readJsonOrText, textsOf } from '../service/request.ts';
+import { type Item, itemsOf, readJsonOrText } from '../service/request.ts';
 import type { Route } from './route.ts';
 
 /** With these made once, a batch's reply takes a quarter less time than through `Response.json`. */
 const AS_JSON = { headers: new Headers({ 'content-type': 'application/json' }) };
 
 /** One text at a time, so that a reply too large for a Worker's memory is refused before it is built. */
-async function classifyInDetail(classifier: Classifier, texts: string[], options: ClassifyOptions): Promise<Result[]> {
-  if (texts.some((text) => text.length > MAX_DETAILED_LENGTH)) {
+async function classifyInDetail(classifier: Classifier, items: Item[], options: ClassifyOptions): Promise<Result[]> {
+  if (items.some(({ text }) => text.length > MAX_DETAILED_LENGTH)) {
     throw new Problem(413, `With "explain" or "sentences", a text may have at most ${MAX_DETAILED_LENGTH} characters.`);
   }
   const results: Result[] = [];
   let spans = 0;
-  for (const text of texts) {
-    const [result] = await classifier.classifyAll([text], options);
+  for (const { text, lang } of items) {
+    const [result] = await classifier.classifyAll([text], { ...options, lang });
     for (const name of options.models ?? []) {
       spans += (result[name].evidence?.length ?? 0) + (result[name].sentences?.length ?? 0);
     }
@@ -32,15 +34,26 @@ async function classifyInDetail(classifier: Classifier, texts: string[], options
   return results;
 }
 
+async function classifyByLanguage(classifier: Classifier, items: Item[], options: ClassifyOptions): Promise<Result[]> {
+  checkOptions(options);
+  const results: Result[] = new Array(items.length);
+  for (const [lang, places] of groupBy(items.keys(), (at) => items[at].lang)) {
+    const texts = places.map((at) => items[at].text);
+    for (const [at, result] of (await classifier.classifyAll(texts, { ...options, lang })).entries())
+      results[places[at]] = result;
+  }
+  return results;
+}
+
 export const classify: Route = {
   method: 'POST',
   path: '/v1/classify',
   async answer(c, { settings, withModels }) {
     const request = await readJsonOrText(ClassifyRequest, c.req.raw);
-    const texts = textsOf(request);
+    const items = itemsOf(request);
     const { lang, html, quotes, minConfidence, explain, sentences, translation } = request;
     if (translation) {
-      if (texts.length !== 1) throw new Problem(400, '"translation" belongs to a single text. Send each on its own.');
+      if (items.length !== 1) throw new Problem(400, '"translation" belongs to a single text. Send each on its own.');
       for (const [tag, view] of Object.entries(translation)) {
         languageOfTag(tag);
         checkDensity(view);
@@ -50,9 +63,11 @@ export const classify: Route = {
       const names = request.models ? [...new Set(request.models)] : served.defaults(settings);
       const models = served.versions(names);
       const options = { lang, html, quotes, minConfidence, explain, sentences, translation, models: names };
-      const results = await (explain || sentences
-        ? classifyInDetail(served.classifier, texts, options)
-        : served.classifier.classifyAll(texts, options));
+      const results = await (explain || sentences ? classifyInDetail : classifyByLanguage)(
+        served.classifier,
+        items,
+        options,
+      );
       return { results, models };
     });
     return new Response(JSON.stringify(reply), AS_JSON);

@@ -1,10 +1,10 @@
 import { BundleError, InputError } from '../../shared/base/errors.ts';
-import { embeddingsFile } from '../../shared/bundle/manifest.ts';
+import { COMMON, embeddingsFile } from '../../shared/bundle/manifest.ts';
 import { languageOfTag, UNDETERMINED } from '../../shared/language/tags.ts';
 import type { EmbedReply } from '../api/replies.ts';
 import { EmbedRequest } from '../api/requests.ts';
 import { Problem } from '../service/problem.ts';
-import { readJsonOrText, textsOf } from '../service/request.ts';
+import { itemsOf, readJsonOrText } from '../service/request.ts';
 import type { Route } from './route.ts';
 
 /** A float32 would otherwise be written with 17 digits. */
@@ -19,14 +19,15 @@ export const embed: Route = {
   path: '/v1/embed',
   async answer(c, { withModels }) {
     const request = await readJsonOrText(EmbedRequest, c.req.raw);
-    const texts = textsOf(request);
-    const { lang, html, quotes, model = 'sentiment' } = request;
-    const isDetected = lang === undefined || languageOfTag(lang) === UNDETERMINED;
+    const items = itemsOf(request);
+    const { html, quotes, model = 'sentiment' } = request;
     const reply = await withModels(async (served): Promise<EmbedReply> => {
       const { files, languages } = served.manifest(model);
-      if (!files[embeddingsFile(languages[0])]) throw new Problem(400, `The model "${model}" has no embeddings.`);
+      if (![COMMON, languages[0]].some((part) => files[embeddingsFile(part)]))
+        throw new Problem(400, `The model "${model}" has no embeddings.`);
       const vectors: EmbedReply['vectors'] = [];
-      for (const text of texts) {
+      for (const { text, lang } of items) {
+        const isDetected = lang === undefined || languageOfTag(lang) === UNDETERMINED;
         try {
           vectors.push(rounded(await served.classifier.embed(text, { lang, html, quotes, model })));
         } catch (error) {

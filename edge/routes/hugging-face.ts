@@ -1,6 +1,6 @@
 import type { HuggingFaceReply } from '../api/replies.ts';
 import { HuggingFaceRequest } from '../api/requests.ts';
-import { readJson, textsOf } from '../service/request.ts';
+import { itemsOf, readJson } from '../service/request.ts';
 import type { Route } from './route.ts';
 
 /** Hugging Face's text classification. Its reply has no room for the model's version, so that goes in a header. */
@@ -10,7 +10,7 @@ export const huggingFace: Route = {
   async answer(c, { withModels }) {
     const name = c.req.param('name') as string;
     const { inputs, parameters } = await readJson(HuggingFaceRequest, c.req.raw);
-    const texts = textsOf({ texts: [inputs].flat() });
+    const texts = itemsOf({ texts: [inputs].flat() }).map(({ text }) => text);
     const { top_k, return_all_scores } = parameters ?? {};
     // As in Hugging Face's pipeline, any `top_k`, even null, overrules the older `return_all_scores`.
     const most = top_k === undefined && return_all_scores === false ? 1 : (top_k ?? undefined);

@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import type { ClassifyRequest } from '../api/requests.ts';
 import { readBody } from './body.ts';
 import { checkDensity } from './density.ts';
 import { Problem } from './problem.ts';
@@ -83,11 +84,24 @@ export async function readJsonOrText<Schema extends RequestSchema>(
   return validate(schema, { ...options, text });
 }
 
-export function textsOf({ text, texts, html }: { text?: string; texts?: string[]; html?: boolean }): string[] {
+/** A text, and its language if that is given. */
+export interface Item {
+  text: string;
+  lang?: string;
+}
+
+export function itemsOf({
+  text,
+  texts,
+  lang,
+  html,
+}: Pick<ClassifyRequest, 'text' | 'texts' | 'lang' | 'html'>): Item[] {
   if ((text === undefined) === (texts === undefined)) {
     throw new Problem(400, `Give either "text" or "texts"${texts ? ', not both' : ', as in {"text": "Sehr gut!"}'}.`);
   }
-  const list = texts ?? [text as string];
-  for (const each of list) checkDensity(each, html);
-  return list;
+  return (texts ?? [text as string]).map((each) => {
+    const item = typeof each === 'string' ? { text: each, lang } : { text: each.text, lang: each.lang ?? lang };
+    checkDensity(item.text, html);
+    return item;
+  });
 }
