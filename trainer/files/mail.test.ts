@@ -24,16 +24,17 @@ const PAGE = mail(
   'From: bo@example.org',
   'Content-Type: text/html',
   '',
-  '<p>It <b>works</b> now.</p><blockquote type="cite">It is down!</blockquote>',
+  '<p>It <b>works</b> now.</p><blockquote type="cite">It is down!</blockquote><p>Thank you.</p>',
 );
+const REPLY = 'It works now.\n\n> It is down!\n\nThank you.';
 
 test('an e-mail is its subject and body, alone or in a folder that labels it', async () => {
   const path = scratch({ 'mail/returns/1.eml': LEGACY, 'mail/solved/2.EML': PAGE });
   expect(await readRows([path('mail')], { note() {} })).toMatchObject([
     { label: 'returns', text: 'Rückgabe\n\nDie Größe passt nicht.' },
-    { label: 'solved', text: 'It works now.' },
+    { label: 'solved', text: REPLY },
   ]);
-  expect(await readRows([path('mail/solved/2.EML')])).toMatchObject([{ text: 'It works now.' }]);
+  expect(await readRows([path('mail/solved/2.EML')])).toMatchObject([{ text: REPLY }]);
 });
 
 test('a file that only has the name of one is refused', async () => {
