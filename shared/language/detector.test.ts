@@ -44,6 +44,14 @@ test('the bundle names 45 languages in at most 210 KB', async () => {
 describe('names', () => {
   test.each(
     cases({
+      ar: ['أريد أن أشاهد The Night of the Long Shadows'],
+      it: ['Vorrei ascoltare Walking Home With You Tonight'],
+      en: ['Very Good Little Product', 'I stayed at the Palacio De Las Flores'],
+    }),
+  )('the words around a title, in %j, as %s', (text, language) => expect(detect(text)).toBe(language));
+
+  test.each(
+    cases({
       da: ['Tak for hjælpen', 'Hurtig levering'],
       de: ['Sehr gut!', 'Nie wieder', 'Schrott'],
       en: ['Love it', 'Not worth it', 'Great ¯\\_(ツ)_/¯', 'The 麻婆豆腐 was great'],

@@ -179,7 +179,8 @@ export class Detector {
     table.reset();
     clues[0] = wholeClue(tokens, index);
     table.add(clues, 1);
-    if (table.scores[table.best()] >= EVERYDAY.score && table.lead(WIDESPREAD) >= EVERYDAY.lead) return 1.9;
-    return flags[index] & CAPITALISED ? 0.2 : 0.6;
+    const isEveryday = table.scores[table.best()] >= EVERYDAY.score && table.lead(WIDESPREAD) >= EVERYDAY.lead;
+    if (flags[index] & CAPITALISED) return isEveryday && index === 0 ? 1.9 : 0.2;
+    return isEveryday ? 1.9 : 0.6;
   }
 }

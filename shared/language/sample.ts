@@ -1,4 +1,4 @@
-import { GLYPH, KIND, type Tokens } from '../text/tokens.ts';
+import { GLYPH, KIND, TITLE_CASE, type Tokens } from '../text/tokens.ts';
 import { scriptAt } from './clues.ts';
 
 export const STRETCHES = 20;
@@ -25,12 +25,29 @@ export class Sample {
       this.take(tokens, from, end);
       from = end;
     }
+    if (count <= STRETCHES) this.dropTitles(tokens);
   }
 
   next(tokens: Tokens): void {
     const { count } = this;
     this.count = 0;
     for (let i = 0; i < count; i++) this.take(tokens, this.indices[i] + 1, this.ends[i]);
+  }
+
+  /** A run of words in Title Case among other words is a name, such as a song's, and may be in any language. */
+  private dropTitles({ flags, count: tokens }: Tokens): void {
+    const { indices, scripts, count } = this;
+    const isTitled = (at: number): boolean => at > 0 && at < tokens && (flags[at] & TITLE_CASE) === TITLE_CASE;
+    let titled = 0;
+    for (let i = 0; i < count; i++) titled += Number(isTitled(indices[i]));
+    if (titled < 2 || count - titled < 2) return;
+    this.count = 0;
+    for (let i = 0; i < count; i++) {
+      const at = indices[i];
+      if (isTitled(at) && (isTitled(at - 1) || isTitled(at + 1))) continue;
+      indices[this.count] = at;
+      scripts[this.count++] = scripts[i];
+    }
   }
 
   private take(tokens: Tokens, from: number, end: number): void {
