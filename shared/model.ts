@@ -21,33 +21,33 @@ const SCORERS: Record<string, () => Promise<ScorerClass>> = {
 /** An ONNX runtime holds a graph about this many times over. */
 const GRAPH_COPIES = 3;
 
-/** A language's files. They are unpacked on first use, since most that an eager `load` fetches are never used. */
-class Fetched implements Loaded {
-  private unpacked: Scorer | undefined;
+/** A language's file. It is unpacked on first use, since most that an eager `load` fetches are never used. */
+class Fetched<Value extends Loaded> implements Loaded {
+  private value: Value | undefined;
 
   constructor(
-    private readonly Kind: ScorerClass,
-    private files: ScorerFiles | undefined,
+    private unpack: (() => Value) | undefined,
+    private readonly packedBytes: number,
   ) {}
 
-  get scorer(): Scorer {
-    if (this.files) this.unpacked = new this.Kind(this.files);
-    this.files = undefined;
-    return this.unpacked as Scorer;
+  get unpacked(): Value {
+    if (this.unpack) this.value = this.unpack();
+    this.unpack = undefined;
+    return this.value as Value;
   }
 
   get bytes(): number {
-    return this.files ? this.files.weights.arrays.keys.buffer.byteLength : this.scorer.bytes;
+    return this.value?.bytes ?? this.packedBytes;
   }
 }
 
 /** The parts of one language, each loaded when it is needed. */
 export interface LanguageSlots {
-  weights: Slot<Fetched>;
+  weights: Slot<Fetched<Scorer>>;
   embeddings: Slot<EmbeddingTable>;
   graph: Slot<Loaded & { run: RunGraph }>;
   /** A `text` model's languages have only this of their own, and share the rest. */
-  lexicon?: Slot<Lexicon>;
+  lexicon?: Slot<Fetched<Lexicon>>;
 }
 
 /** A bundle in use. */
@@ -102,7 +102,7 @@ export class Model {
   /** All of one of its `parts`, which this model does not keep. */
   async read(language: string): Promise<GraphLanguage> {
     const slots = this.slots.get(language);
-    const { scorer } = slots?.weights.value ?? (await this.fetchWeights(language));
+    const { unpacked: scorer } = slots?.weights.value ?? (await this.fetchWeights(language));
     const known = scorer.embeddings ?? slots?.embeddings.value;
     return {
       language,
@@ -122,18 +122,21 @@ export class Model {
     return this.manifest.task === 'text' ? [COMMON] : languages;
   }
 
-  private async fetchWeights(language: string): Promise<Fetched> {
+  private async fetchWeights(language: string): Promise<Fetched<Scorer>> {
     const [Kind, weights] = await Promise.all([SCORERS[this.manifest.task](), readWeights(this.bundle, language)]);
     const embeddings = weights.arrays.counts && this.hasEmbeddings ? await this.fetchEmbeddings(language) : undefined;
-    return new Fetched(Kind, { manifest: this.manifest, weights, embeddings });
+    return new Fetched(
+      () => new Kind({ manifest: this.manifest, weights, embeddings }),
+      weights.arrays.keys.buffer.byteLength,
+    );
   }
 
-  private async fetchLexicon(language: string): Promise<Lexicon> {
+  private async fetchLexicon(language: string): Promise<Fetched<Lexicon>> {
     const [{ Lexicon }, pack] = await Promise.all([
       import('./space/lexicon.ts'),
       this.bundle.readPack<LexiconPack>(weightsFile(language)),
     ]);
-    return new Lexicon(pack);
+    return new Fetched(() => new Lexicon(pack), pack.arrays.keys.buffer.byteLength);
   }
 
   private async fetchEmbeddings(language: string): Promise<EmbeddingTable> {

@@ -53,7 +53,7 @@ export class Reading {
     this.language = options.lang === undefined ? UNDETERMINED : languageOfTag(options.lang);
     if (this.language !== UNDETERMINED) return;
     // The detector needs the text scanned. If its language is as expected, that scan is the model's too.
-    this.scannedFor = this.expected?.value?.scorer;
+    this.scannedFor = this.expected?.value?.unpacked;
     this.expected = undefined;
     if (scan(this.own, tokens, PLAIN, this.scannedFor?.table).count === 0) return;
     const detector = this.detector.value?.detector;
@@ -89,8 +89,8 @@ export class Reading {
   }
 
   private scorerOf({ weights, lexicon: slot }: LanguageSlots, language: string): Scorer | undefined {
-    const lexicon = slot && this.store.get(slot);
-    const scorer = this.store.get(weights)?.scorer;
+    const lexicon = slot && this.store.get(slot)?.unpacked;
+    const scorer = this.store.get(weights)?.unpacked;
     if (!slot) return scorer;
     if (lexicon) (scorer as TextScorer | undefined)?.turnTo(language, lexicon);
     return lexicon && scorer;

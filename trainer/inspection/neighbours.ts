@@ -8,6 +8,9 @@ import type { TextScorer } from '../../shared/space/scorer.ts';
 import { Tokens } from '../../shared/text/tokens.ts';
 import { dot } from '../maths/vectors.ts';
 
+/** The space's rarer words are slow to search, and often misspelt. */
+const MOST_WORDS = 8000;
+
 export interface Neighbours {
   word: string;
   language: string;
@@ -33,11 +36,11 @@ async function wordsOfSpace(model: Model): Promise<(language: string) => Promise
   const common = await model.read(COMMON);
   const [scorer, concepts, tokens] = [common.scorer as TextScorer, common.embeddings as EmbeddingTable, new Tokens()];
   return async (language) => {
-    const lexicon = (await model.slots.get(language)?.lexicon?.open()) as Lexicon;
+    const lexicon = (await model.slots.get(language)?.lexicon?.open())?.unpacked as Lexicon;
     const file = embeddingsFile(language);
     return {
       spellings: model.bundle.has(file)
-        ? (await model.bundle.readPack<Pack<{ words: string[] }>>(file)).meta.words
+        ? (await model.bundle.readPack<Pack<{ words: string[] }>>(file)).meta.words.slice(0, MOST_WORDS)
         : [],
       vectorOf(word) {
         scorer.turnTo(language, lexicon);
