@@ -14,13 +14,11 @@ import { Matrix } from '../../trainer/space/matrix.ts';
 import { packEmbeddings } from '../../trainer/space/pack.ts';
 import { Vocabulary } from '../../trainer/space/vocabulary.ts';
 import { readSentences, type Sentence, SOURCES } from './space/sentences.ts';
-import { TEACHER, TEACHER_DIMENSIONS, Teacher } from './space/teacher.ts';
+import { LABSE, MINILM, Teacher } from './space/teacher.ts';
 import { chooseWords, SUBTITLES } from './space/words.ts';
 
 const DIMENSIONS = 320;
 const CONCEPTS = 12_000;
-/** `inspect --word` shows only these of a language's words, since spellings take room. */
-const SPELT_WORDS = 8000;
 const HUB = 'en';
 const UNFINISHED = join(PACKAGE_ROOT, '.cache', 'space');
 
@@ -42,7 +40,12 @@ async function resumed<Result>(name: string, step: () => Promise<Result>): Promi
   return deserialize(readFileSync(file));
 }
 
-async function lessonOf(data: string, language: string, all: readonly Sentence[], teacher: Teacher): Promise<Lesson> {
+const [ofMeaning, ofTranslation] = [new Teacher(MINILM), new Teacher(LABSE)];
+
+const taught = async (teacher: Teacher, name: string, texts: readonly string[]): Promise<Matrix> =>
+  new Matrix(await teacher.vectorsOf(name, texts), teacher.encoder.dimensions);
+
+async function lessonOf(data: string, language: string, all: readonly Sentence[]): Promise<Lesson> {
   const words = chooseWords(
     data,
     language,
@@ -50,35 +53,39 @@ async function lessonOf(data: string, language: string, all: readonly Sentence[]
   );
   const translated = all.flatMap(({ text, english }) => (english && language !== HUB ? { text, english } : []));
   const sentences = all.flatMap(({ text, english }) => (english && language !== HUB ? [] : text));
-  const taught = async (kind: string, texts: readonly string[]): Promise<Matrix> =>
-    new Matrix(await teacher.vectorsOf(`${kind}.${language}`, texts), TEACHER_DIMENSIONS);
+  const vocabulary = new Vocabulary(language, words);
   return {
-    vocabulary: new Vocabulary(language, words),
-    wordVectors: await taught(
-      'words',
-      words.map(({ spelling }) => spelling),
-    ),
+    vocabulary,
+    wordVectors: await taught(ofTranslation, `words.${language}`, vocabulary.spellings),
     sentences,
-    sentenceVectors: await taught('sentences', sentences),
+    sentenceVectors: await taught(ofMeaning, `sentences.${language}`, sentences),
     translated,
   };
 }
 
 async function resumedHub(lesson: () => Promise<Lesson>): Promise<Hub> {
-  const { words, axes, start, fitted, ...hub } = await resumed('hub', async () => {
-    const { vocabulary, ...learnt } = await learnHub(await lesson(), DIMENSIONS, CONCEPTS);
+  const { words, axes, likenesses, bridge, fitted, ...hub } = await resumed('hub', async () => {
+    const english = await lesson();
+    const meanings = await taught(ofMeaning, `words.${HUB}`, english.vocabulary.spellings);
+    const { vocabulary, ...learnt } = await learnHub(english, meanings, DIMENSIONS, CONCEPTS);
     return { ...learnt, words: vocabulary.words };
   });
   const revived = ({ values, width }: Matrix): Matrix => new Matrix(values, width);
   const vocabulary = new Vocabulary(HUB, words);
-  return { ...hub, vocabulary, axes: revived(axes), start: revived(start), fitted: revived(fitted) };
+  return {
+    ...hub,
+    vocabulary,
+    axes: revived(axes),
+    likenesses: revived(likenesses),
+    bridge: revived(bridge),
+    fitted: revived(fitted),
+  };
 }
 
 /** Rebuilds models/space. With languages as its parts it only prepares those, so that runs can share the work. */
 export const run: Script = async (data, parts) => {
-  const [teacher, sentences] = [await Teacher.open(), readSentences(data)];
-  const lessonIn = (language: string): Promise<Lesson> =>
-    lessonOf(data, language, sentences.get(language) ?? [], teacher);
+  const sentences = readSentences(data);
+  const lessonIn = (language: string): Promise<Lesson> => lessonOf(data, language, sentences.get(language) ?? []);
   const hub = await resumedHub(() => lessonIn(HUB));
   const languages = parts.length > 0 ? parts : languagesIn('space');
   const files = new Map<string, Uint8Array>();
@@ -87,7 +94,7 @@ export const run: Script = async (data, parts) => {
     const [lexicon, spellings] = await resumed(language, async () => {
       const lesson = language === HUB ? undefined : await lessonIn(language);
       const { vocabulary } = lesson ?? hub;
-      const words = vocabulary.words.slice(0, SPELT_WORDS).map(({ spelling }) => spelling);
+      const words = vocabulary.spellings;
       const pack = await lexiconOf(vocabulary, lesson ? await learnWords(lesson, hub) : hub.fitted, hub);
       return [encodePack(pack), encodePack({ meta: { words }, arrays: {} })];
     });
@@ -104,7 +111,8 @@ export const run: Script = async (data, parts) => {
   const sources = [
     ...SOURCES.map((source) => ({ ...source, rows: used.filter((row) => row.source === source.name).length })),
     SUBTITLES,
-    TEACHER,
+    MINILM.source,
+    LABSE.source,
   ];
   const description = { task: 'space', method: 'default', labels: languages, languages, features: {} } as const;
   writeBundle(SPACE_FOLDER, { description: { ...description, metrics: [], sources }, files }, { card: CARD });

@@ -39,6 +39,7 @@ test('a word finds its English concept through the teacher or, where the teacher
       sentenceVectors: new Matrix(Float32Array.from(sums), WIDTH),
       translated: [],
     },
+    meanings.pick(numbers),
     32,
     WORDS,
   );

@@ -48,6 +48,10 @@ export class Vocabulary {
     for (const [word, key] of keys.entries()) this.wordOfRow[table.rowOfKey(key)] = word;
   }
 
+  get spellings(): string[] {
+    return this.words.map(({ spelling }) => spelling);
+  }
+
   /** The words of each text, as the runtime will find them. */
   read(texts: readonly string[]): SparseRows {
     const found = new SparseRows();

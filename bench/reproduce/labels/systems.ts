@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { load } from '../../../library/node.ts';
-import { Teacher } from '../../../models/recipes/space/teacher.ts';
+import { MINILM, Teacher } from '../../../models/recipes/space/teacher.ts';
 import { argmax } from '../../../trainer/arrays.ts';
 import { draftSource } from '../../../trainer/bundle/draft.ts';
 import { train } from '../../../trainer/pipeline/train.ts';
@@ -35,7 +35,7 @@ function peer(name: string, { train: rows, test, multiLabel }: LabelSet, vectors
 
 async function teacher(set: LabelSet, name: string): Promise<Guess[]> {
   const texts = [...set.train, ...set.test].map((row) => row.text);
-  const vectors = await (await Teacher.open()).vectorsOf(`labels.${name.split(',')[0]}`, texts);
+  const vectors = await new Teacher(MINILM).vectorsOf(`labels.${name.split(',')[0]}`, texts);
   const folder = mkdtempSync(join(tmpdir(), 'crosstone-'));
   try {
     writeFileSync(join(folder, 'vectors'), new Uint8Array(vectors.buffer));
