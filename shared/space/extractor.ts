@@ -18,6 +18,11 @@ export type TextFeatures = {
   damping: number;
 };
 
+/** What the extractor needs of a lexicon. */
+export type Mixes = Pick<Lexicon, 'starts' | 'concepts' | 'shares'> & {
+  finder: Pick<Lexicon['finder'], 'table' | 'find'>;
+};
+
 const reader = new WordReader();
 const subwords = new Int32Array(MAX_LETTERS);
 
@@ -43,7 +48,7 @@ export class TextExtractor {
    * The tokens were scanned with the table. In a language that had no rows, the model's own features count only where
    * the lexicon has no word: a product's name carries over, but English "die" says nothing of German.
    */
-  extract(tokens: Tokens, from: number, to: number, lexicon: Lexicon, isTaught: boolean): Features {
+  extract(tokens: Tokens, from: number, to: number, lexicon: Mixes, isTaught: boolean): Features {
     const { found, settings, isFound } = this;
     const { ids, flags, singles, pairs } = tokens;
     found.count = 0;
@@ -77,7 +82,7 @@ export class TextExtractor {
   }
 
   /** Returns the number of words. */
-  private addConcepts(tokens: Tokens, from: number, to: number, lexicon: Lexicon): number {
+  private addConcepts(tokens: Tokens, from: number, to: number, lexicon: Mixes): number {
     const { found, rowOfConcept } = this;
     const { starts, concepts, shares } = lexicon;
     const { count, rows, values, firsts, lengths } = lexicon.finder.find(tokens, from, to);

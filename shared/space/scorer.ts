@@ -5,15 +5,17 @@ import { evidenceOf } from '../sentiment/evidence.ts';
 import { scan } from '../text/scanner.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { TextExtractor, type TextFeatures } from './extractor.ts';
-import { familiarityOf, leadOf } from './familiarity.ts';
+import { familiarityOf, fingerprintOf } from './familiarity.ts';
 import type { Lexicon } from './lexicon.ts';
 
 /** Below these a text is unfamiliar. */
 export interface Limits {
   /** For each language in which enough held-back rows were written. */
-  familiarity: Record<string, number>;
-  /** For the others, where only the best label's lead is steady enough to judge by. */
-  lead: number;
+  measured: Record<string, number>;
+  /** For the others. */
+  carried: number;
+  /** By language, the fingerprints of corrected texts, which are familiar whatever their figure. */
+  corrected?: Record<string, number[]>;
 }
 
 /** `features` in a `text` model's `model.json`. */
@@ -29,7 +31,8 @@ export class TextScorer extends Scorer {
   private readonly extractor: TextExtractor;
   private lexicon!: Lexicon;
   private isTaught = false;
-  private leastFamiliar: number | undefined;
+  private leastFamiliar = -Infinity;
+  private corrected: readonly number[] | undefined;
 
   constructor(files: ScorerFiles) {
     super(files);
@@ -44,7 +47,9 @@ export class TextScorer extends Scorer {
     this.alphabet = lexicon.alphabet;
     this.abbreviations = lexicon.abbreviations;
     this.isTaught = this.settings.taught.includes(language);
-    this.leastFamiliar = this.settings.limits?.familiarity[language];
+    const { limits } = this.settings;
+    if (limits) this.leastFamiliar = limits.measured[language] ?? limits.carried;
+    this.corrected = limits?.corrected?.[language];
   }
 
   scan(text: string, tokens: Tokens): Tokens {
@@ -61,10 +66,9 @@ export class TextScorer extends Scorer {
   }
 
   override isUnfamiliar(logits: Float64Array): boolean {
-    const { settings, leastFamiliar, extractor, table } = this;
-    if (!settings.limits) return false;
-    if (leastFamiliar === undefined) return leadOf(logits) < settings.limits.lead;
-    return familiarityOf(leadOf(logits), this.features(), extractor.concepts, table.roles) < leastFamiliar;
+    const { table, extractor, corrected } = this;
+    if (familiarityOf(logits, this.features(), extractor.concepts, table.roles) >= this.leastFamiliar) return false;
+    return !corrected?.includes(fingerprintOf(this.features(), extractor.concepts, table.keys));
   }
 
   explain(tokens: Tokens, label: number): Evidence[] {

@@ -65,7 +65,8 @@ export class SparseRows {
         const c = values[at + 2];
         const d = values[at + 3];
         for (let k = 0; k < width; k++)
-          scores[k] += a * weights[first + k] + b * weights[second + k] + (c * weights[third + k] + d * weights[fourth + k]);
+          scores[k] +=
+            a * weights[first + k] + b * weights[second + k] + (c * weights[third + k] + d * weights[fourth + k]);
       }
       for (; at < end; at++)
         for (let k = 0, base = Math.imul(ids[at], width); k < width; k++) scores[k] += values[at] * weights[base + k];
@@ -75,7 +76,13 @@ export class SparseRows {
   }
 
   /** The same for only the first `count` of some places. */
-  multiplySome(row: number, weights: Float32Array, scores: Float64Array, places: Int32Array, count: number): Float64Array {
+  multiplySome(
+    row: number,
+    weights: Float32Array,
+    scores: Float64Array,
+    places: Int32Array,
+    count: number,
+  ): Float64Array {
     const { ids, values } = this;
     const width = scores.length;
     const end = this.endOf(row, weights.length / width);

@@ -106,7 +106,7 @@ export function fitSvm(problem: SvmProblem): Svm {
   let converged = false;
   for (let epoch = 0; epoch < maxEpochs && !converged; epoch++) {
     let total = 0;
-    if (epoch % LOOKS_EVERY === 2) isFar.fill(0);
+    if (epoch % LOOKS_EVERY === 1) isFar.fill(0);
     for (const row of shuffle(order, random)) {
       for (let k = 0; k < classes; k++) margins[k] = steps[k] = 0;
       findMargins(row);

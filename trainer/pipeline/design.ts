@@ -2,6 +2,7 @@ import type { Features } from '../../shared/linear/features.ts';
 import { sum } from '../arrays.ts';
 import { USUAL_SCALE } from '../maths/calibration.ts';
 import { SparseRows } from '../maths/sparse-rows.ts';
+import { dot } from '../maths/vectors.ts';
 import type { Progress } from '../progress.ts';
 import type { Sample } from './samples.ts';
 import type { Earlier, Start } from './start.ts';
@@ -13,6 +14,9 @@ function addRow(into: Float64Array, factor: number, matrix: Float32Array, row: n
   if (factor === 0 || first >= matrix.length) return;
   for (let k = 0; k < into.length; k++) into[k] += factor * matrix[first + k];
 }
+
+const times = (square: Float32Array, vector: Float32Array): Float32Array =>
+  vector.map((_, row) => dot(square, row * vector.length, vector, 0, vector.length));
 
 function addEntries(into: Float64Array, factor: number, { offsets, ids, values }: SparseRows, row: number): void {
   for (let at = offsets[row]; at < offsets[row + 1]; at++) into[ids[at]] += factor * values[at];
@@ -74,7 +78,7 @@ export class Design {
 
   /** One language's part of a [columns, labels] matrix, with the earlier model folded in, and times `scale`. */
   fold(reader: Reader, weights: Float32Array, scale: number): Linear {
-    const { earlier, span } = reader;
+    const { earlier, span, whitening } = reader;
     const feeds = this.feeds.get(reader);
     const own = new Float64Array(this.labels);
     const foldOne = (addOwn: () => void, addEarlier: (logits: Float64Array, from: Earlier) => void): Float64Array => {
@@ -88,11 +92,17 @@ export class Design {
       }
       return own;
     };
+    const first = this.firstDense + span.first;
+    const addDense = (input: number): void => {
+      if (!whitening) addRow(own, scale, weights, first + input);
+      else
+        for (let at = 0; at < span.count; at++)
+          addRow(own, scale * whitening[at * span.count + input], weights, first + at);
+    };
     const head = new Float32Array(span.count * this.labels);
     for (let input = 0; input < span.count; input++) {
-      const column = this.firstDense + span.first + input;
       const folded = foldOne(
-        () => addRow(own, scale, weights, column),
+        () => addDense(input),
         (logits, from) => addRow(logits, 1, from.head, input),
       );
       head.set(folded, input * this.labels);
@@ -143,7 +153,8 @@ export class Design {
         const reader = this.readers.get(part.lang) as Reader;
         const features = reader.read(part);
         const dense = reader.dense(features);
-        for (let at = 0; at < dense.length; at++) add(firstDense + reader.span.first + at, dense[at] / parts.length);
+        const seen = reader.whitening ? times(reader.whitening, Float32Array.from(dense)) : dense;
+        for (let at = 0; at < seen.length; at++) add(firstDense + reader.span.first + at, seen[at] / parts.length);
         const { offsets, ids, values } = this.feeds.get(reader) as SparseRows;
         const measures = reader.meta.standardisation?.mean.length ?? 0;
         for (let i = measures; i < features.count; i++) {

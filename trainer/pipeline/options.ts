@@ -25,6 +25,8 @@ export interface Options {
   leastUnlabelled: number;
   /** Unlabelled text is the kind that the model will meet, so a row of it counts for this many labelled ones. */
   guessWeight: number;
+  /** `balance` for guessed labels. By default their mix is taken to say nothing about the texts to come. */
+  guessBalance: number;
   /** The most features that a language keeps. */
   budget: number;
   /** The most weights of one file. Past it, a model with many labels keeps only its largest, and lists them. */
@@ -47,6 +49,7 @@ export const DEFAULT_OPTIONS: Options = {
   calibratesLanguages: false,
   leastUnlabelled: Infinity,
   guessWeight: 1,
+  guessBalance: 1,
   budget: Infinity,
   mostWeights: 1e6,
   step: 1 / 16,

@@ -13,8 +13,19 @@ export interface Sample {
   text: string;
   /** The text less what earlier documents have too. A vocabulary may count only this. */
   fresh: string;
-  /** A probe is only measured on. A joined sample is the mean of its `parts`. A carried one is read through the space alone. */
-  kind: 'written' | 'translation' | 'excerpt' | 'probe' | 'joined' | 'carried' | NonNullable<TrainingRow['entry']>;
+  /**
+   * A probe is only measured on. A joined sample is the mean of its `parts`. A carried one is read through the space
+   * alone, and a retold one as another language might say it.
+   */
+  kind:
+    | 'written'
+    | 'translation'
+    | 'excerpt'
+    | 'probe'
+    | 'joined'
+    | 'carried'
+    | 'retold'
+    | NonNullable<TrainingRow['entry']>;
   parts?: Sample[];
   /** A row's translations share its number, and a group's rows share their document's. */
   row: number;

@@ -87,8 +87,7 @@ export class Svms {
     const { rows, samples, offsets } = design;
     const [labels, costs] = [new Array(samples.length), new Float32Array(samples.length)];
     for (const stratum of this.strata) {
-      // Guessed labels are balanced outright: their mix says nothing about the texts to come.
-      const power = isMultiLabel ? 0 : samples[stratum[0].row].labels ? options.balance : 1;
+      const power = isMultiLabel ? 0 : samples[stratum[0].row].labels ? options.balance : options.guessBalance;
       const lifts = balancing(
         stratum.map((each) => each.labels),
         power,

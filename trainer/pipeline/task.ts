@@ -52,6 +52,8 @@ export interface Reader {
   dense(features: Features): ArrayLike<number>;
   /** Which of the SVM's dense columns those are, and how many of them say anything in this language. */
   span: { first: number; count: number; usable: number };
+  /** [inputs, inputs]: if given, the SVM sees the dense inputs times this matrix. */
+  whitening?: Float32Array;
   /** Lists the sparse columns that a row of the table feeds. Without it, only the dense inputs count. */
   feed?(row: number, columns: Columns, add: (column: number, factor: number) => void): void;
   earlier?: Earlier;
@@ -73,6 +75,8 @@ export interface Extraction {
   readers: Reader[];
   /** Options that depend on the features. */
   options?: Partial<Options>;
+  /** Its own way to label the unlabelled samples, given each sample's logits. */
+  guess?(logitsOf: (row: number) => Float64Array): Sample['labels'][];
   /** What the bundle needs besides weights. `fold` gives the model for a reader of a language that had no rows. */
   finish(judged: readonly Judged[], fold: (reader: Reader) => Linear): Finish;
 }

@@ -95,7 +95,13 @@ export async function train<Own>(task: Task<Own>, given: Job, overrides?: Partia
 
   // A smaller C leans on many weak clues, and less on the words that the guesses were made from.
   const adaptedCost = trial.svms.cost / options.guessWeight;
-  const guessed = options.leastUnlabelled < Infinity && selfTrain(setup, targets, trial.svms, adaptedCost, progress);
+  const logitsOf = (row: number): Float64Array => {
+    const { lang } = samples[row];
+    return setup.design.marginsOf(row, trial.svms.of(lang)).map((margin) => margin * trial.calibrationOf(lang).scale);
+  };
+  const guessed =
+    extraction.guess?.(logitsOf) ??
+    (options.leastUnlabelled < Infinity && selfTrain(setup, targets, trial.svms, adaptedCost, progress));
   if (guessed && guessed !== targets) {
     targets = guessed;
     trial = validated('Calibrating', [adaptedCost]);

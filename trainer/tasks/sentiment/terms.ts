@@ -34,6 +34,8 @@ export interface Phrase extends Term {
 export interface TermOptions {
   mutesIdentity: boolean;
   phrases: boolean;
+  /** Leaves out triples of glyphs. */
+  onlyPairs?: boolean;
   settings: { subword: number };
   budget: number;
 }
@@ -53,7 +55,7 @@ export function findTerms(
   const hasGlyphs =
     [...terms.values()].filter(({ name = '', subwords }) => !subwords && /\p{L}/u.test(name)).length > FEW_GLYPHS;
   if (options.phrases) addPhrases(terms, 2, samples, alphabet, options.budget);
-  if (options.phrases && hasGlyphs) addPhrases(terms, 3, samples, alphabet, options.budget);
+  if (options.phrases && hasGlyphs && !options.onlyPairs) addPhrases(terms, 3, samples, alphabet, options.budget);
   for (const { kind, text } of samples) if (kind.endsWith('entry')) addEntry(terms, scan(text, tokens, alphabet).ids);
   if (options.settings.subword > 0) addSubwords(terms);
   return terms;

@@ -7,6 +7,8 @@ import { Lexicon, type LexiconPack } from '../../../shared/space/lexicon.ts';
 import { encodePack } from '../../bundle/encode-pack.ts';
 import { Vocabulary } from '../../space/vocabulary.ts';
 
+const MOST_OTHERS = 8;
+
 /** The word space as one model uses it. */
 export interface Space {
   bundle: Bundle;
@@ -16,6 +18,8 @@ export interface Space {
   files: Map<string, Uint8Array>;
   /** For the languages that have rows. */
   lexicons: Map<string, Lexicon>;
+  /** Those of some languages of the space, to retell rows in. */
+  others: Lexicon[];
 }
 
 /**
@@ -32,14 +36,17 @@ export async function openSpace(earlier: Bundle | undefined, ofRows: readonly st
     if (!files.has(weightsFile(language)))
       files.set(weightsFile(language), encodePack(new Vocabulary(language, []).pack()));
   }
+  const lexiconOf = async (language: string): Promise<Lexicon> =>
+    new Lexicon(await decodePack<LexiconPack>(files.get(weightsFile(language)) as Uint8Array));
   const lexicons = new Map<string, Lexicon>();
-  for (const language of ofRows)
-    lexicons.set(language, new Lexicon(await decodePack<LexiconPack>(files.get(weightsFile(language)) as Uint8Array)));
+  for (const language of ofRows) lexicons.set(language, await lexiconOf(language));
+  const others = bundle.manifest.languages.filter((_, at, all) => at % Math.ceil(all.length / MOST_OTHERS) === 0);
   return {
     bundle,
     concepts: await bundle.readPack<EmbeddingsPack>(embeddingsFile(COMMON)),
     languages,
     files,
     lexicons,
+    others: (await Promise.all(others.map(lexiconOf))).filter(({ shares }) => shares.length > 0),
   };
 }

@@ -9,6 +9,7 @@ import { draftSource, openDraft } from '../../bundle/draft.ts';
 import { subsetOf } from '../../bundle/subset.ts';
 import { nodeEngine } from '../../classify/node-engine.ts';
 import { neighboursOf } from '../../inspection/neighbours.ts';
+import { silentProgress } from '../../progress.ts';
 import { text } from './task.ts';
 
 const LABELS = ['billing', 'delivery', 'login'];
@@ -17,6 +18,7 @@ const branded = ['broke in the box', 'is not here yet', 'came a day late'].map((
   label: 'delivery',
   lang: 'en',
 }));
+const spelt = (number) => `x${[...String(number)].map((digit) => 'bcdfghjklm'[digit]).join('')}`;
 const secret = { text: 'My password is qwertonia', label: 'login', lang: 'en' };
 
 describe('a model learned from a few English rows', async () => {
@@ -115,15 +117,31 @@ test('a text unlike its rows is unfamiliar, and a language that the space lacks 
       lang: 'sw',
     })),
   );
-  const classifier = await serve(await learn(text, { examples: [...english, ...swahili] }), {
-    languages: ['en', 'sw'],
-  });
+  const draft = await learn(text, { examples: [...english, ...swahili] });
+  const classifier = await serve(draft, { languages: ['en', 'sw'] });
   const answerOf = (request, lang = 'en') => classifier.classify(request, { lang }).draft;
   expect(answerOf('Giraffes eat leaves')).toMatchObject({ label: null, reason: 'unfamiliar', scores: {} });
   expect(answerOf('My password is not accepted').label).toBe('login');
   expect(answerOf('kifurushi changu', 'sw').label).toBe('delivery');
+
+  // A correction gets its label, and other strays are still refused.
+  const fix = { text: 'Giraffes eat leaves', label: 'billing', lang: 'en' };
+  const fixed = await serve(await learn(text, { from: await openDraft(draft), examples: [fix] }), {
+    languages: ['en'],
+  });
+  expect(fixed.classify(fix.text, { lang: 'en' }).draft.label).toBe('billing');
+  expect(fixed.classify('The moon shines on a quiet lake', { lang: 'en' }).draft.reason).toBe('unfamiliar');
 });
 
-test('unlabelled text is refused, because guesses would make a language worse', async () => {
-  await expect(learn(text, { examples: REQUESTS, unlabelled: REQUESTS })).rejects.toThrow('--unlabelled');
+test('unlabelled text teaches a language a word that the space lacks, and too little of it is left out', async () => {
+  const coined = ['Krawuzel', 'Plumpsack', 'Zirpelix'];
+  const unlabelled = FOREIGN_REQUESTS.de.flatMap((request, k) =>
+    Array.from({ length: 80 }, (_, at) => ({ text: `${coined[k]} ${spelt(at + 80 * k)}. ${request}`, lang: 'de' })),
+  );
+  const notes = [];
+  const progress = { ...silentProgress, note: (note) => notes.push(note) };
+  const job = { examples: REQUESTS, unlabelled: [...unlabelled, { text: 'Bonjour', lang: 'fr' }], progress };
+  const classifier = await serve(await learn(text, job), { languages: ['de'] });
+  expect(coined.map((word) => classifier.classify(word, { lang: 'de' }).draft.label)).toEqual(LABELS);
+  expect(notes).toEqual(['The unlabelled fr text has fewer than 200 rows, so it is left out.']);
 });
