@@ -76,7 +76,7 @@ export const command: Command = withColumnOptions(
   new Command('evaluate')
     .description('Measure a model on labelled rows that it did not learn from.')
     .argument('<files...>', 'CSV, xlsx, JSON Lines and more, or - for standard input')
-    .requiredOption('--model <model>', 'a shipped name or a bundle folder', once)
+    .requiredOption('-m, --model <model>', 'a shipped name or a bundle folder', once)
     .option(
       '--against <model>',
       `compare with an old model; exit with ${EXIT_WORSE} if the new one is significantly worse`,

@@ -6,6 +6,7 @@ import { InputError } from '../../shared/base/errors.ts';
 /** Loaded on demand, so that `classify` does not wait for the trainer. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   classify: () => import('./classify.ts'),
+  report: () => import('./report.ts'),
   train: () => import('./train.ts'),
   evaluate: () => import('./evaluate.ts'),
   translate: () => import('./translate.ts'),

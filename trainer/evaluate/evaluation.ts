@@ -4,7 +4,7 @@ import { classifyRow } from '../../shared/files/hint.ts';
 import type { FileRow } from '../../shared/files/row.ts';
 import { groupBy } from '../arrays.ts';
 import { nameOf } from '../files/bytes.ts';
-import { type CalibrationBin, calibrationBins } from './calibration.ts';
+import { type CalibrationBin, calibrationBins, confidenceBins, meanGap } from './calibration.ts';
 import type { Comparison, ModelId } from './comparison.ts';
 import { type CoveragePoint, coverageCurve } from './coverage.ts';
 import { nameOfSet } from './label-sets.ts';
@@ -30,6 +30,8 @@ export interface Evaluation extends Summary {
   perLanguage: (Slice & { language: string; onTranslations?: boolean })[];
   perFile: (Slice & { file: string })[];
   calibration: CalibrationBin[];
+  byConfidence: CalibrationBin[];
+  confidenceGap?: number;
   coverage: CoveragePoint[];
   against?: Comparison;
 }
@@ -84,6 +86,7 @@ export function evaluationOf(classifier: Classifier, judgements: readonly Judgem
   const written = [...groupBy(judgements, ({ language }) => language)]
     .map(([language, part]) => ({ language, ...sliceOf(part) }))
     .sort((a, b) => b.rows - a.rows);
+  const byConfidence = confidenceBins(judgements);
   return {
     model: modelId(classifier),
     ...summarise(judgements),
@@ -94,6 +97,8 @@ export function evaluationOf(classifier: Classifier, judgements: readonly Judgem
       ...sliceOf(part),
     })),
     calibration: calibrationBins(judgements),
+    byConfidence,
+    confidenceGap: meanGap(byConfidence),
     coverage: coverageCurve(judgements),
   };
 }

@@ -1,8 +1,8 @@
+import { wilsonInterval } from '../../shared/report/statistics.ts';
 import { mean, sum } from '../arrays.ts';
 import { calibrationError } from './calibration.ts';
 import { setFigures } from './label-sets.ts';
 import { isRight, type LabelFigures, type Outcome } from './outcome.ts';
-import { wilsonInterval } from './statistics.ts';
 
 /** `counts[i][j]` rows of `labels[i]` were given `labels[j]`, and `abstained[i]` were given none. */
 export interface Confusion {

@@ -5,10 +5,12 @@ import { confidenceOf } from './coverage.ts';
 import { type Judgement, modelId } from './evaluation.ts';
 
 const SHOWN = 25;
-const LONGEST_SHOWN = 5000;
+const LONGEST_SHOWN = 2500;
 
 export interface Mistake {
   text: string;
+  /** How much more of it there is. */
+  omitted: number;
   place: string;
   language: string;
   truth: string;
@@ -32,9 +34,10 @@ export function confidentMistakes(classifier: Classifier, judgements: readonly J
       const { evidence: all = [], confidence = 0 } = classifyRow(classifier, row, { explain: true })[name];
       const isWord = ({ text, start, end }: Evidence): boolean => text === row.text.slice(start, end);
       const [evidence, measures] = [all.filter(isWord), all.filter((item) => !isWord(item))];
-      const text = row.text.length > LONGEST_SHOWN ? `${row.text.slice(0, LONGEST_SHOWN)}…` : row.text;
+      const text = row.text.slice(0, LONGEST_SHOWN).replace(/[\ud800-\udbff]$/, '');
       return {
         text,
+        omitted: row.text.length - text.length,
         place: row.place,
         language,
         truth,

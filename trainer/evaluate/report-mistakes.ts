@@ -1,8 +1,9 @@
 import { html } from 'hono/html';
 import type { Evidence } from '../../shared/base/result.ts';
+import { counted } from '../../shared/files/messages.ts';
+import { card, type Markup } from '../../shared/report/html/card.ts';
 import { percent } from '../format/markdown.ts';
 import type { Mistake } from './mistakes.ts';
-import { card, type Markup } from './report-card.ts';
 
 const MEASURES_SHOWN = 6;
 
@@ -27,11 +28,14 @@ function highlighted({ text, evidence }: Mistake): Markup {
 const measuresOf = ({ measures }: Mistake): Markup =>
   html`<div class="measures">${measures.slice(0, MEASURES_SHOWN).map((measure) => mark(measure, measures))}</div>`;
 
+const omission = ({ omitted }: Mistake): Markup | false =>
+  omitted > 0 && html`<p>[… and ${counted(omitted, 'more character')}]</p>`;
+
 export function mistakesCard(mistakes: readonly Mistake[]): Markup {
   const items = mistakes.map(
     (mistake) => html`<li>
 <div><p>Labelled <b>${mistake.truth}</b></p><p>Model: <b>${mistake.predicted}</b>, ${percent(mistake.confidence)}%</p><p>${mistake.place}</p></div>
-<div>${measuresOf(mistake)}<blockquote lang="${mistake.language}" dir="auto">${highlighted(mistake)}</blockquote></div></li>`,
+<div>${measuresOf(mistake)}<blockquote lang="${mistake.language}" dir="auto">${highlighted(mistake)}</blockquote>${omission(mistake)}</div></li>`,
   );
   const key = html`Evidence <mark class="for">for</mark> and <mark class="against">against</mark> the model's answer.
 Read these first: often it is the label in the file that is wrong.`;

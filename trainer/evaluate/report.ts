@@ -1,4 +1,6 @@
 import { html, raw } from 'hono/html';
+import { card, cards, type Markup } from '../../shared/report/html/card.ts';
+import { wholePage } from '../../shared/report/html/page.ts';
 import { sum } from '../arrays.ts';
 import { count, numericColumns } from '../format/markdown.ts';
 import { type Chart, lineChart } from '../format/plot.ts';
@@ -6,12 +8,12 @@ import type { Table } from '../format/table.ts';
 import type { Evaluation } from './evaluation.ts';
 import type { Confusion } from './metrics.ts';
 import type { Mistake } from './mistakes.ts';
-import { card, type Markup } from './report-card.ts';
 import { mistakesCard } from './report-mistakes.ts';
 import { REPORT_STYLE } from './report-style.ts';
 import {
-  calibrationTable,
   comparisonTable,
+  confidenceTable,
+  confusedPairs,
   confusionTable,
   fitsMatrix,
   headlines,
@@ -22,6 +24,8 @@ import {
 
 /** Bins of fewer rows would only add noise to the calibration plot. */
 const FEWEST_IN_BIN = 5;
+/** A matrix of more labels fits neither half a page nor a phone. */
+const MOST_IN_SMALL_MATRIX = 4;
 const MARKED_THRESHOLDS = [0.5, 0.7, 0.9];
 
 /** `shade` gives a cell of a matrix its class and strength. */
@@ -36,8 +40,7 @@ function tableCard({ title, note, header, rows }: Table, shade?: (row: number, c
   return card(title, note, table);
 }
 
-function confusionCard(confusion: Confusion): Markup {
-  if (!fitsMatrix(confusion)) return tableCard(confusionTable(confusion));
+function matrixCard(confusion: Confusion): Markup {
   return tableCard(confusionTable(confusion), (row, column) => {
     const cells = [...confusion.counts[row], confusion.abstained[row]];
     const strength = (0.7 * cells[column]) / (sum(cells) || 1);
@@ -45,17 +48,25 @@ function confusionCard(confusion: Confusion): Markup {
   });
 }
 
+function labelCards(evaluation: Evaluation): Markup {
+  const { confusion } = evaluation;
+  const [labels, pairs] = [labelTable(evaluation), confusedPairs(confusion)].map((table) => tableCard(table));
+  if (!fitsMatrix(confusion)) return cards(labels, pairs);
+  if (confusion.labels.length <= MOST_IN_SMALL_MATRIX) return cards(labels, matrixCard(confusion));
+  return html`${cards(labels)}<div class="wide">${cards(matrixCard(confusion))}</div><div class="narrow">${cards(pairs)}</div>`;
+}
+
 const chartCard = (note: string, chart: Chart): Markup =>
   card(chart.title, note, raw(lineChart({ ...chart, width: 500, height: 320, inline: true })));
 
-function calibrationCard({ calibration }: Evaluation): Markup {
-  const points = calibration
+function calibrationCard({ byConfidence }: Evaluation): Markup {
+  const points = byConfidence
     .filter(({ rows }) => rows >= FEWEST_IN_BIN)
     .map(({ confidence, accuracy }) => ({ x: 100 * confidence, y: 100 * accuracy }));
   const least = 10 * Math.floor(Math.min(50, ...points.flatMap(({ x, y }) => [x, y])) / 10);
   const diagonal = [least, 100].map((end) => ({ x: end, y: end }));
   const reading = 'On the dashed line, 80% confident means right 80% of the time. Below it, the model is too sure.';
-  return chartCard(points.length > 0 ? reading : 'This needs more rows, of at least two labels.', {
+  return chartCard(points.length > 0 ? reading : 'This needs more rows.', {
     title: 'Calibration',
     x: { label: 'Confidence, %', domain: [least, 100] },
     y: { label: 'Right, %', domain: [least, 100] },
@@ -80,8 +91,8 @@ function coverageCard({ coverage }: Evaluation): Markup {
 }
 
 const confidenceCards = (evaluation: Evaluation): Markup => html`
-<div class="cards">${coverageCard(evaluation)}${tableCard(thresholdTable(evaluation))}</div>
-<div class="cards">${calibrationCard(evaluation)}${tableCard(calibrationTable(evaluation))}</div>`;
+${cards(coverageCard(evaluation), tableCard(thresholdTable(evaluation)))}
+${cards(calibrationCard(evaluation), tableCard(confidenceTable(evaluation)))}`;
 
 /** The length of the folders that all paths start with. A page gets passed on, so it leaves them out. */
 function sharedFolderLength(paths: readonly string[]): number {
@@ -92,31 +103,21 @@ function sharedFolderLength(paths: readonly string[]): number {
   return folders.findLast((folder) => paths.every((path) => path.startsWith(folder)))?.length ?? 0;
 }
 
-/** One page that needs nothing else and runs no script. The `html` tag escapes all that is put into it. */
 export function htmlReport(evaluation: Evaluation, mistakes: readonly Mistake[]): string {
-  const { model, rows, confusion, against } = evaluation;
+  const { model, rows, against } = evaluation;
   const skipped = sharedFolderLength(evaluation.perFile.map(({ file }) => file));
   const perFile = evaluation.perFile.map((slice) => ({ ...slice, file: slice.file.slice(skipped) }));
   const tiles = headlines(evaluation).map(
     ({ name, value, detail }) => html`<div><dt>${name}</dt><dd>${value}<small>${detail}</small></dd></div>`,
   );
-  return String(html`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Evaluation of ${model.name}</title>
-<style>${raw(REPORT_STYLE)}</style>
-<main>
-<h1>Evaluation of ${model.name}</h1>
+  const title = `Evaluation of ${model.name}`;
+  const body = html`<h1>${title}</h1>
 <p>Version ${model.version}, on ${count(rows)} rows of ${perFile.map(({ file }) => file).join(', ')}</p>
 <dl class="tiles">${tiles}</dl>
-${against && html`<div class="cards">${tableCard(comparisonTable(evaluation, against))}</div>`}
-<div class="cards">${tableCard(labelTable(evaluation))}${confusionCard(confusion)}</div>
-<div class="cards">${sliceTables({ ...evaluation, perFile }).map((table) => tableCard(table))}</div>
+${against && cards(tableCard(comparisonTable(evaluation, against)))}
+${labelCards(evaluation)}
+${cards(...sliceTables({ ...evaluation, perFile }).map((table) => tableCard(table)))}
 ${evaluation.microF1 === undefined && confidenceCards(evaluation)}
-<div class="cards">${mistakesCard(mistakes.map((each) => ({ ...each, place: each.place.slice(skipped) })))}</div>
-</main>
-</html>
-`);
+${cards(mistakesCard(mistakes.map((each) => ({ ...each, place: each.place.slice(skipped) }))))}`;
+  return wholePage(title, REPORT_STYLE, body);
 }

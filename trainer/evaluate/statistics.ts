@@ -1,19 +1,3 @@
-/** The normal quantile of a two-sided 95% interval. */
-const Z = 1.959964;
-
-/**
- * Wilson's 95% interval for a proportion. Unlike the normal one, it holds for few rows and near 0 or 1.
- *
- * @example
- * wilsonInterval(81, 263); // [0.255, 0.366]
- */
-export function wilsonInterval(successes: number, trials: number): [low: number, high: number] {
-  if (trials === 0) return [0, 1];
-  const centre = (successes + Z ** 2 / 2) / (trials + Z ** 2);
-  const radius = (Z / (trials + Z ** 2)) * Math.sqrt((successes * (trials - successes)) / trials + Z ** 2 / 4);
-  return [successes === 0 ? 0 : centre - radius, successes === trials ? 1 : centre + radius];
-}
-
 /**
  * The exact two-sided sign test: how often a fair coin splits at least this unevenly.
  *

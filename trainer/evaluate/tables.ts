@@ -1,3 +1,4 @@
+import { languageName } from '../../shared/report/wording.ts';
 import { count, percent } from '../format/markdown.ts';
 import type { Table } from '../format/table.ts';
 import type { Comparison } from './comparison.ts';
@@ -6,6 +7,8 @@ import type { Confusion, Summary } from './metrics.ts';
 
 const MOST_IN_MATRIX = 10;
 const MOST_LISTED = 15;
+/** A slice of fewer rows is weak or strong by chance. */
+const FEWEST_TO_RANK = 10;
 const THRESHOLDS = [0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99];
 
 export interface Headline {
@@ -17,7 +20,7 @@ export interface Headline {
 const interval = ({ accuracyInterval }: Slice): string => accuracyInterval.map((end) => percent(end)).join('–');
 
 export function headlines(evaluation: Evaluation): Headline[] {
-  const { accuracy, macroF1, microF1, polarity, calibrationError, abstained, rows, perLabel, abstentions } = evaluation;
+  const { accuracy, macroF1, microF1, polarity, confidenceGap, abstained, rows, perLabel, abstentions } = evaluation;
   const majority = Math.max(...perLabel.map((label) => label.rows)) / rows;
   const reasons = Object.entries(abstentions).map(([reason, times]) => `${count(times)} ${reason}`);
   const figures: [string, number | undefined, string][] = [
@@ -26,7 +29,7 @@ export function headlines(evaluation: Evaluation): Headline[] {
     ['Commonest label', microF1 === undefined ? majority : undefined, 'the accuracy to beat'],
     ['Macro F1', macroF1, 'every label counts the same'],
     ['Polarity', polarity, 'positive against negative'],
-    ['Calibration error', calibrationError, 'lower is better'],
+    ['Confidence gap', confidenceGap, 'from accuracy; lower is better'],
     ['No label given', abstained > 0 ? abstained / rows : undefined, `counted wrong: ${reasons.join(', ')}`],
   ];
   return figures.flatMap(([name, figure, detail]) =>
@@ -45,10 +48,16 @@ export const labelTable = ({ perLabel }: Summary): Table => ({
 });
 
 function sliceTable(kind: string, slices: readonly [string, Slice][]): Table {
+  const isSmall = ({ rows }: Slice): number => Number(rows < FEWEST_TO_RANK);
+  const ranked = slices.toSorted(([, a], [, b]) => isSmall(a) - isSmall(b) || a.accuracy - b.accuracy);
+  const smallOnes = slices.some(([, slice]) => isSmall(slice))
+    ? `, and those with under ${FEWEST_TO_RANK} rows last`
+    : '';
   return {
     title: `By ${kind.toLowerCase()}, %`,
+    note: slices.length > 1 ? `The weakest comes first${smallOnes}.` : undefined,
     header: [kind, 'Rows', 'Accuracy', '95% interval', 'Macro F1'],
-    rows: slices.map(([name, slice]) => [
+    rows: ranked.map(([name, slice]) => [
       name,
       count(slice.rows),
       percent(slice.accuracy),
@@ -63,11 +72,14 @@ export function sliceTables({ perLanguage, perFile }: Evaluation): Table[] {
   const translated = perLanguage.filter(({ onTranslations }) => onTranslations);
   const byLanguage = sliceTable(
     'Language',
-    perLanguage.filter((slice) => !translated.includes(slice)).map((slice) => [slice.language, slice]),
+    perLanguage
+      .filter((slice) => !translated.includes(slice))
+      .map((slice) => [`${languageName(slice.language)} (${slice.language})`, slice]),
   );
   if (translated.length > 0) {
-    const languages = translated.map(({ language }) => language).join(', ');
-    byLanguage.note = `Not measured: ${languages}. The rows are only translated into them, and real text is much harder.`;
+    const languages = translated.map(({ language }) => languageName(language)).join(', ');
+    const unmeasured = `Not measured: ${languages}. The rows are only translated into them, and real text is much harder.`;
+    byLanguage.note = `${byLanguage.note ?? ''} ${unmeasured}`.trim();
   }
   const byFile = sliceTable(
     'File',
@@ -79,7 +91,7 @@ export function sliceTables({ perLanguage, perFile }: Evaluation): Table[] {
 /** With more labels, a matrix is too wide to read. */
 export const fitsMatrix = ({ labels }: Confusion): boolean => labels.length <= MOST_IN_MATRIX;
 
-function confusedPairs({ labels, counts }: Confusion): Table {
+export function confusedPairs({ labels, counts }: Confusion): Table {
   const pairs = counts.flatMap((row, truth) =>
     row.flatMap((times, given) => (times > 0 && truth !== given ? { truth, given, times } : [])),
   );
@@ -122,11 +134,16 @@ export const thresholdTable = ({ coverage }: Evaluation): Table => ({
     .map((point) => [point.minConfidence.toFixed(2), percent(point.coverage), percent(point.precision)]),
 });
 
-export const calibrationTable = ({ calibration }: Evaluation): Table => ({
+export const confidenceTable = ({ byConfidence }: Evaluation): Table => ({
   title: 'Rows by confidence',
-  note: 'Confidence is renormalised over the labels that these rows have.',
-  header: ['Mean confidence, %', 'Rows', 'Right, %'],
-  rows: calibration.map(({ confidence, rows, accuracy }) => [percent(confidence), count(rows), percent(accuracy)]),
+  note: "This is each answer's confidence, which minConfidence is compared with.",
+  header: ['Confidence', 'Rows', 'Mean confidence, %', 'Right, %'],
+  rows: byConfidence.map(({ from, confidence, rows, accuracy }) => [
+    `${from.toFixed(1)}–${(from + 0.1).toFixed(1)}`,
+    count(rows),
+    percent(confidence),
+    percent(accuracy),
+  ]),
 });
 
 export function comparisonTable(evaluation: Evaluation, against: Comparison): Table {

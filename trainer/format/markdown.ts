@@ -1,12 +1,12 @@
 import { markdownTable as layOut } from 'markdown-table';
 
+export { count } from '../../shared/report/wording.ts';
+
 export type Cell = string | number;
 
 /** A figure from 0 to 1 as a percentage without its sign, or a dash if there is none. */
 export const percent = (figure: number | undefined, digits = 1): string =>
   figure === undefined ? '–' : (100 * figure).toFixed(digits);
-
-export const count = (number: number): string => number.toLocaleString('en');
 
 /** Whether each column holds only figures, and so is read best aligned right. */
 export const numericColumns = (header: readonly Cell[], rows: readonly (readonly Cell[])[]): boolean[] =>

@@ -1,6 +1,0 @@
-import { html } from 'hono/html';
-
-export type Markup = ReturnType<typeof html>;
-
-export const card = (title: string, note: string | Markup | undefined, body: Markup): Markup =>
-  html`<section><h2>${title}</h2>${note && html`<p>${note}</p>`}${body}</section>`;
