@@ -3,6 +3,7 @@ import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
 import { locate } from '../library/locate.ts';
 import { Bundle } from '../shared/bundle/bundle.ts';
+import { sum } from '../trainer/arrays.ts';
 import { subsetOf } from '../trainer/bundle/subset.ts';
 import { writeBundle } from '../trainer/bundle/write.ts';
 import { command } from '../trainer/cli/evaluate.ts';
@@ -17,7 +18,7 @@ const clear = THINGS.flatMap((thing) => [
   { text: `This ${thing} is terrible, a waste of money.`, label: 'negative ' },
 ]);
 const mislabelled = { text: 'Wonderful, the best I have had <script>alert(1)</script>', label: 'negative', lang: 'en' };
-const unsupported = { text: 'Tämä on hyvä', label: 'positive', lang: 'fi' };
+const unsupported = { text: 'ეს კარგია', label: 'positive', lang: 'ka' };
 
 async function englishModel(folder, relabel = (label) => label) {
   const draft = await subsetOf(await Bundle.open(locate('sentiment')), ['en']);
@@ -36,7 +37,7 @@ test('it counts mistakes and abstentions as wrong, by language and by file', asy
     abstentions: { 'unsupported-language': 1 },
     perLanguage: [
       { language: 'en', rows: 9, accuracy: 8 / 9 },
-      { language: 'fi', accuracy: 0 },
+      { language: 'ka', accuracy: 0 },
     ],
     perFile: [{ accuracy: 1 }, { accuracy: 0 }],
   });
@@ -110,4 +111,25 @@ test('many labels give the most confused pairs and the weakest labels, not a mat
   expect(stdout).toMatch(/Most confused pairs\n.*\n +topic 7 +topic 3 +10\b/);
   expect(stdout).toMatch(/The weakest labels, %\n.*\n +topic 7 /);
   expect(Math.max(...stdout.split('\n').map(({ length }) => length))).toBeLessThan(100);
+});
+
+test('the weakest language comes first by its name, and confidence has one meaning', async () => {
+  const german = clear.map(({ label }) => ({ text: 'Das Paket kam am Montag.', label, lang: 'de' }));
+  const rows = [...clear, ...clear, ...clear, ...german, ...german, unsupported];
+  const path = scratch({ in: jsonLines(rows) });
+  const { stdout } = await runCommand(command, path('in'), '-m', 'sentiment');
+  expect(stdout).toMatch(/German \(de\).*\n.*English \(en\).*\n.*Georgian \(ka\)/);
+
+  const { byConfidence, coverage } = JSON.parse(
+    (await runCommand(command, path('in'), '-m', 'sentiment', '--json')).stdout,
+  );
+  expect(byConfidence.length).toBeGreaterThan(1);
+  for (const [at, { from }] of byConfidence.entries()) {
+    const above = byConfidence.slice(at);
+    const [kept, right] = [sum(above.map((bin) => bin.rows)), sum(above.map((bin) => bin.rows * bin.accuracy))];
+    expect(coverage.find(({ minConfidence }) => minConfidence === from)).toMatchObject({
+      coverage: kept / rows.length,
+      precision: expect.closeTo(right / kept, 9),
+    });
+  }
 });

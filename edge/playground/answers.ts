@@ -1,10 +1,11 @@
-import type { Answer, Result, SentenceAnswer } from '../api/client.ts';
+import { UNDETERMINED } from '../../shared/language/tags.ts';
+import { joined, languageName, percent, REASONS, toneOf } from '../../shared/report/wording.ts';
+import type { Answer, Result } from '../api/client.ts';
 import { byId, element, withAmount } from './dom.ts';
+import { meaningOf } from './glossary.ts';
 import type { ServedModel } from './service.ts';
-import { count, languageName, percent, REASONS, signed, toneOf } from './wording.ts';
 
 const MAX_BARS = 4;
-const MAX_SENTENCES = 200;
 
 /** One labelled bar. `share` runs from 0 to 1. */
 export function bar(label: string, share: number, figure: string, className: string): HTMLElement {
@@ -13,65 +14,79 @@ export function bar(label: string, share: number, figure: string, className: str
 }
 
 /** A few labels keep their order, so that bars do not jump as you type. Of many, the likeliest are shown. */
-function scoreBars(labels: string[], { label: chosen, scores }: Answer): HTMLElement {
+function scoreBars({ name, labels }: ServedModel, { label: first, labels: chosen, scores }: Answer): HTMLElement {
   const scoreOf = (label: string): number => scores?.[label] ?? 0;
   const listed = labels.length > MAX_BARS ? labels.toSorted((a, b) => scoreOf(b) - scoreOf(a)) : labels;
-  const bars = listed.map((label) =>
-    bar(
-      label,
-      scoreOf(label),
-      scores ? percent(scoreOf(label)) : '',
-      `${toneOf(label)} ${label === chosen ? 'chosen' : ''}`,
-    ),
-  );
+  const bars = listed.map((label) => {
+    const isChosen = label === first || chosen?.includes(label);
+    return bar(label, scoreOf(label), percent(scoreOf(label)), `${toneOf(label)} ${isChosen ? 'chosen' : ''}`);
+  });
   const likeliest = element('ul', 'bars', ...bars.slice(0, MAX_BARS));
   if (bars.length <= MAX_BARS) return likeliest;
-  const more = element('summary', '', `${bars.length - MAX_BARS} more`);
-  return element('div', '', likeliest, element('details', '', more, element('ul', 'bars', ...bars.slice(MAX_BARS))));
+  const meanings = labels.flatMap((label) => {
+    const meaning = meaningOf(name, label);
+    return meaning ? element('li', '', element('b', '', label), ` ${meaning}`) : [];
+  });
+  const more = `${bars.length - MAX_BARS} more${meanings.length > 0 ? ', and what the labels mean' : ''}`;
+  const rest = [element('ul', 'bars', ...bars.slice(MAX_BARS)), element('ul', 'meanings', ...meanings)];
+  return element('div', '', likeliest, element('details', '', element('summary', '', more), ...rest));
 }
 
-function answerBlock({ name, labels }: ServedModel, answer: Answer): HTMLElement {
-  const verdict =
-    answer.label === null
-      ? element('p', 'verdict abstained', REASONS[answer.reason])
-      : element('p', `verdict ${toneOf(answer.label)}`, answer.label);
-  const block = element('div', 'answer', element('h2', '', name), verdict);
-  block.dataset.model = name;
-  if (answer.scores) block.append(scoreBars(labels, answer));
+const verdictOf = ({ label, labels, reason }: Answer): string =>
+  label === null ? REASONS[reason] : (labels?.join(', ') ?? label);
+
+function answerBlock(model: ServedModel, answer: Answer): HTMLElement {
+  const { label, scores } = answer;
+  const verdict = element('p', `verdict ${label === null ? 'abstained' : toneOf(label)}`, verdictOf(answer));
+  const block = element('div', 'answer', element('h2', '', model.name), verdict);
+  block.dataset.model = model.name;
+  const meaning = label !== null && meaningOf(model.name, label);
+  if (meaning) block.append(element('p', 'meaning', meaning));
+  if (scores) block.append(scoreBars(model, answer));
   return block;
 }
 
-export function showAnswers(models: readonly ServedModel[], result: Result): void {
-  const { language } = result;
-  byId('detected').replaceChildren(languageName(language), element('small', '', language));
-  const blocks = models.map((model) => answerBlock(model, result[model.name]));
-  for (const [index, block] of blocks.entries()) {
-    if (byId('answers').children[index]?.querySelector('details[open]'))
-      block.querySelector('details')?.setAttribute('open', '');
-  }
-  byId('answers').replaceChildren(...blocks);
-
-  // A screen reader hears this line, and only when it changes.
-  const verdicts = models.flatMap(({ name }) => (result[name].label === null ? [] : `${name}: ${result[name].label}`));
-  const summary = [languageName(language), ...verdicts].join(', ');
-  if (byId('summary').textContent !== summary) byId('summary').textContent = summary;
+/** Said once for all the models that lack the text's language, with what to do about it. */
+function languageAdvice(lacking: readonly ServedModel[], isAll: boolean, language: string): (Node | string)[] {
+  if (lacking.length === 0) return [];
+  if (language === UNDETERMINED)
+    return ['The language is not clear yet. Write a little more, or choose it in the menu.'];
+  const name = languageName(language);
+  const names = joined(lacking.map((model) => model.name));
+  const lack = isAll ? `No model here reads ${name}.` : `${names} cannot read ${name}.`;
+  const remedy = ` Translate the text, or choose its language in the menu if it is not ${name}.`;
+  const own = [' For a model of your own, see ', element('code', '', 'crosstone train'), '.'];
+  return [lack, remedy, ...(isAll ? own : [])];
 }
 
-export function showSentences(text: string, sentences: readonly SentenceAnswer[]): void {
-  const rows = sentences.slice(0, MAX_SENTENCES).map(({ start, end, label, score }) => {
-    const gauge = element('span', 'gauge', withAmount(element('span', 'fill'), score));
-    const words = element('bdi', '', text.slice(start, end));
-    return element(
-      'li',
-      toneOf(label),
-      words,
-      element('span', 'tag', label),
-      gauge,
-      element('span', 'figure', signed(score)),
-    );
+/** `isForced` says that the user chose the language. */
+export function showAnswers(models: readonly ServedModel[], result: Result, isForced: boolean): void {
+  const { language } = result;
+  const origin = isForced ? 'chosen by you' : language === UNDETERMINED ? '' : 'detected';
+  byId('detected').replaceChildren(element('small', isForced ? 'forced' : '', origin), languageName(language));
+
+  const lacking = models.filter(({ name }) => result[name].reason === 'unsupported-language');
+  const able = models.filter((model) => !lacking.includes(model));
+  const advice = (): (Node | string)[] => languageAdvice(lacking, able.length === 0, language);
+  byId('advice').replaceChildren(...advice());
+
+  const opened = Array.from(
+    byId('answers').querySelectorAll<HTMLElement>('.answer:has([open])'),
+    (block) => block.dataset.model,
+  );
+  const blocks = able.map((model) => answerBlock(model, result[model.name]));
+  for (const block of blocks)
+    block.querySelector('details')?.toggleAttribute('open', opened.includes(block.dataset.model));
+  byId('answers').replaceChildren(...blocks);
+
+  // A phone shows this line above the text. A screen reader hears it, and only when it changes.
+  const verdicts = able.flatMap(({ name }) => {
+    const { label } = result[name];
+    return label === null
+      ? []
+      : element('span', toneOf(label), `${name} `, element('b', '', verdictOf(result[name])), ' ');
   });
-  const unlisted = sentences.length - rows.length;
-  if (unlisted > 0) rows.push(element('li', 'aside', `and ${count(unlisted)} more`));
-  if (rows.length === 0) rows.push(element('li', 'aside', 'Each sentence gets its own label here.'));
-  byId('sentences').replaceChildren(...rows);
+  const named = element('span', '', element('b', '', languageName(language)), isForced ? ' (chosen) ' : ' ');
+  const summary = element('span', '', named, ...(able.length > 0 ? verdicts : [element('p', '', ...advice())]));
+  if (byId('summary').textContent !== summary.textContent) byId('summary').replaceChildren(...summary.childNodes);
 }

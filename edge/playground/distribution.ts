@@ -1,8 +1,8 @@
+import { count, languageName, percent, REASONS, toneOf } from '../../shared/report/wording.ts';
 import type { Result } from '../api/client.ts';
 import { bar } from './answers.ts';
 import { element } from './dom.ts';
 import type { ServedModel } from './service.ts';
-import { count, languageName, percent, REASONS, toneOf } from './wording.ts';
 
 /** A row's label, and the class that colours it. */
 type Category = [label: string, tone: string];

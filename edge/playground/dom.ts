@@ -18,3 +18,8 @@ export function withAmount<Element extends HTMLElement>(target: Element, amount:
   target.style.setProperty('--amount', amount.toFixed(4));
   return target;
 }
+
+/** Shows or hides a control with its label. */
+export function showField(control: HTMLElement, isShown: boolean): void {
+  (control.parentElement as HTMLElement).hidden = !isShown;
+}

@@ -5,10 +5,10 @@ import type { Writer } from '../../shared/files/labelled/writer.ts';
 import { xlsxWriter } from '../../shared/files/labelled/xlsx.ts';
 import { BATCH_ENTRIES } from '../../shared/files/table.ts';
 import { byId, element } from './dom.ts';
-import { messageOf } from './service.ts';
+import { messageOf } from './problem.ts';
+import { saveFile, stemOf } from './save-file.ts';
 
 const guard = byId<HTMLInputElement>('guard');
-let lastUrl = '';
 
 /** `head` opens the file. Returns what the user should know of it. */
 async function save(name: string, writer: Writer, rows: Classified[], head = ''): Promise<string | undefined> {
@@ -17,17 +17,13 @@ async function save(name: string, writer: Writer, rows: Classified[], head = '')
     for (let at = 0; at < rows.length; at += BATCH_ENTRIES)
       yield writer.write(rows.slice(at, at + BATCH_ENTRIES), tally);
   }
-  const parts: BlobPart[] = [head];
-  for await (const part of writer.assemble(pieces(), tally)) parts.push(part as BlobPart);
-  URL.revokeObjectURL(lastUrl);
-  lastUrl = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }));
-  Object.assign(element('a', ''), { href: lastUrl, download: name }).click();
+  await saveFile(name, writer.assemble(pieces(), tally), head);
   return guardNote(tally);
 }
 
 /** Each file is written when it is asked for. */
 export function offerDownloads(rows: Classified[], job: Job): void {
-  const stem = `${job.layout.file.replace(/\.\w+$/, '')}-labelled`;
+  const stem = `${stemOf(job.layout.file)}-labelled`;
   const note = element('li', '');
   const offer = (id: string, write: () => Promise<string | undefined>): void => {
     byId(id).onclick = async () => {

@@ -1,25 +1,25 @@
-// The controls that stand for the command line's --sheet, --text-column, --encoding and --no-header.
+// The controls that stand for the command line's --sheet, --text-column, --encoding, --no-header and --html.
 import type { ChoiceNeeded } from '../../shared/files/choice.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
 import type { Shape } from '../../shared/files/table.ts';
-import { byId } from './dom.ts';
+import { byId, showField } from './dom.ts';
 
 const [sheet, column, encoding] = ['sheet', 'column', 'encoding'].map((id) => byId<HTMLSelectElement>(id));
 const header = byId<HTMLInputElement>('header');
+const html = byId<HTMLInputElement>('file-html');
+
+export type FileChoices = ColumnOptions & { html?: boolean };
+
 const REMEDIES: Partial<Record<keyof ColumnOptions, string>> = {
   sheet: 'Choose the sheet above.',
   textColumn: 'Choose the text column above.',
   encoding: 'Choose its encoding above, or save it as "CSV UTF-8".',
 };
 
-function show(control: HTMLElement, isShown: boolean): void {
-  (control.parentElement as HTMLElement).hidden = !isShown;
-}
-
 function offer(menu: HTMLSelectElement, options: HTMLOptionElement[], chosen: number): void {
   menu.replaceChildren(...options);
   menu.selectedIndex = chosen;
-  show(menu, options.length > 1);
+  showField(menu, options.length > 1);
 }
 
 const offerSheets = (titles: readonly string[], chosen = ''): void =>
@@ -30,9 +30,9 @@ const offerSheets = (titles: readonly string[], chosen = ''): void =>
   );
 
 /** Starts anew for another file. Any choice but the column's changes what the columns are, and so forgets it. */
-export function startChoices(onChange: (options: ColumnOptions) => void): void {
-  let options: ColumnOptions = {};
-  const choose = (more: ColumnOptions): void => {
+export function startChoices(onChange: (options: FileChoices) => void): void {
+  let options: FileChoices = {};
+  const choose = (more: FileChoices): void => {
     options = { ...options, textColumn: undefined, ...more };
     onChange(options);
   };
@@ -40,24 +40,27 @@ export function startChoices(onChange: (options: ColumnOptions) => void): void {
   column.onchange = () => choose({ textColumn: [column.value] });
   encoding.onchange = () => choose({ encoding: encoding.value });
   header.onchange = () => choose({ header: header.checked });
+  html.onchange = () => choose({ html: html.checked, textColumn: options.textColumn });
+  html.checked = false;
   encoding.selectedIndex = 0;
   header.checked = true;
-  for (const control of [sheet, column, header]) show(control, false);
-  show(encoding, true);
+  for (const control of [sheet, column, header]) showField(control, false);
+  showField(encoding, true);
   byId('file-choices').hidden = false;
 }
 
-export function offerChoices({ format, columns, headings = [], headerRow, sheets = [], sheet }: Shape): void {
-  // A heading that repeats can be told from its twin only by its number.
+/** A heading that repeats can be told from its twin only by its number. */
+export function columnOptions({ columns, headings = [] }: Shape): HTMLOptionElement[] {
   const isTwin = (name: string): boolean => headings.filter((heading) => heading.trim() === name).length > 1;
-  offer(
-    column,
-    columns.map((name, at) => new Option(name, isTwin(name) ? `${at + 1}` : name)),
-    -1,
-  );
+  return columns.map((name, at) => new Option(name, isTwin(name) ? `${at + 1}` : name));
+}
+
+export function offerChoices(shape: Shape): void {
+  const { format, headerRow, sheets = [], sheet } = shape;
+  offer(column, columnOptions(shape), -1);
   offerSheets(sheets, sheet);
-  show(encoding, format !== 'xlsx');
-  show(header, headerRow !== undefined);
+  showField(encoding, format !== 'xlsx');
+  showField(header, headerRow !== undefined);
 }
 
 export function showTextColumn(index: number): void {
@@ -67,6 +70,6 @@ export function showTextColumn(index: number): void {
 /** The problem, with the control that settles it in place of the command line's flag. */
 export function askFor({ option, problem, choices }: ChoiceNeeded): string {
   if (option === 'sheet') offerSheets(choices);
-  if (option === 'textColumn') show(column, true);
+  if (option === 'textColumn') showField(column, true);
   return `${problem} ${REMEDIES[option] ?? ''}`;
 }

@@ -7,13 +7,15 @@ import type { ColumnOptions } from '../../shared/files/row.ts';
 import { distributionOf } from './distribution.ts';
 import { byId, element } from './dom.ts';
 import { offerDownloads } from './downloads.ts';
-import { askFor, offerChoices, showTextColumn, startChoices } from './file-choices.ts';
+import { askFor, type FileChoices, offerChoices, showTextColumn, startChoices } from './file-choices.ts';
+import { showProgress } from './file-progress.ts';
 import { labelTexts } from './label-texts.ts';
 import { openFile } from './open-file.ts';
-import { type Connection, messageOf } from './service.ts';
+import { messageOf } from './problem.ts';
+import { offerReport } from './report-panel.ts';
+import { classify, type ServedModel } from './service.ts';
 
 const picker = byId<HTMLInputElement>('file');
-const progress = byId<HTMLProgressElement>('progress');
 let pending = new AbortController();
 
 /** Clears what the last job left, and ends it if it is still running. */
@@ -22,7 +24,7 @@ async function runJob(job: (signal: AbortSignal) => Promise<void>): Promise<void
   pending = new AbortController();
   const { signal } = pending;
   for (const id of ['file-problem', 'file-notes', 'distribution']) byId(id).replaceChildren();
-  for (const id of ['file-foot', 'downloads']) byId(id).hidden = true;
+  for (const id of ['file-foot', 'downloads', 'report']) byId(id).hidden = true;
   await job(signal).catch((error) => {
     if (signal.aborted) return;
     byId('file-problem').textContent = error instanceof ChoiceNeeded ? askFor(error) : messageOf(error);
@@ -30,12 +32,7 @@ async function runJob(job: (signal: AbortSignal) => Promise<void>): Promise<void
   });
 }
 
-async function label(
-  { client, models }: Connection,
-  file: File,
-  chosen: ColumnOptions,
-  signal: AbortSignal,
-): Promise<void> {
+async function label(models: ServedModel[], file: File, chosen: FileChoices, signal: AbortSignal): Promise<void> {
   const note = (message?: string): void => {
     if (message && !signal.aborted) byId('file-notes').append(element('li', '', message));
   };
@@ -43,32 +40,30 @@ async function label(
   const table = await openFile(file, options);
   signal.throwIfAborted();
   offerChoices(table.shape);
-  const job: Job = { layout: layoutOf(table, options), models, options: {} };
+  const job: Job = { layout: layoutOf(table, options), models, options: { html: chosen.html || undefined } };
   showTextColumn(table.shape.columns.indexOf(job.layout.text[0]));
-  Object.assign(progress, { max: table.entries.length, value: 0, hidden: false });
-  byId('file-status').textContent = `Labelling ${counted(table.entries.length, 'row')}`;
-  byId('file-foot').hidden = false;
 
+  const progress = showProgress(table.entries.length);
   const names = models.map(({ name }) => name);
-  const onProgress = (more: number): void => void Object.assign(progress, { value: progress.value + more });
-  const rows = await classifyEntries(table.entries, job, (texts, { lang, html }) =>
-    labelTexts(client, texts, { models: names, lang, html }, { signal, onProgress }),
+  const rows = await classifyEntries(table.entries, job, (all, { lang, html }) =>
+    labelTexts(all, { ...progress, signal, send: (texts) => classify({ texts, models: names, lang, html }, signal) }),
   );
   signal.throwIfAborted();
   const results = rows.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : outcome));
   const tally = tallyOf(rows, job);
-  progress.hidden = true;
+  byId('progress').hidden = true;
   byId('file-status').textContent = `${counted(results.length, 'row')} labelled`;
   byId('file-problem').textContent = faultNote(tally) ?? '';
   note(leftOutNote(tally, job));
   byId('distribution').replaceChildren(...distributionOf(models, results));
   offerDownloads(rows, job);
+  offerReport(models, rows, job);
 }
 
-export function startFilePanel(connection: Connection): void {
+export function startFilePanel(models: ServedModel[]): void {
   function take(file: File | undefined): void {
     if (!file) return;
-    const read = (chosen: ColumnOptions): unknown => runJob((signal) => label(connection, file, chosen, signal));
+    const read = (chosen: FileChoices): unknown => runJob((signal) => label(models, file, chosen, signal));
     byId('file-name').textContent = file.name;
     byId('drop').scrollIntoView({ block: 'nearest' });
     startChoices(read);

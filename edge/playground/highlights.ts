@@ -1,4 +1,5 @@
-import type { Evidence } from '../api/client.ts';
+import { REASONS, toneOf } from '../../shared/report/wording.ts';
+import type { Answer, Evidence } from '../api/client.ts';
 import { byId, element, withAmount } from './dom.ts';
 import { signed, toneOfEvidence } from './wording.ts';
 
@@ -31,6 +32,7 @@ function draw(text: string, marks: Mark[]): void {
 
 /** Until the next answer comes, marks stay with their words, before an edit and after it. */
 export function followEdit(text: string): void {
+  if (text === shown.text) return;
   const shift = text.length - shown.text.length;
   const moved = shown.marks.flatMap((mark) => {
     const offset = [0, shift].find((each) => mark.start + each >= 0 && text.startsWith(mark.text, mark.start + each));
@@ -39,8 +41,19 @@ export function followEdit(text: string): void {
   draw(text, moved);
 }
 
+/** What the numbers mean, or why there are none. */
+function keyTo({ label, reason, evidence }: Answer): string {
+  if (!evidence)
+    return reason ? `No evidence: ${REASONS[reason].toLowerCase()}.` : 'This text is too long for evidence.';
+  const isPolar = /positive|negative/.test(toneOf(label ?? ''));
+  const sides = isPolar ? 'positive (+) or negative (−)' : `${label ?? 'the likeliest label'} (+) or away from it (−)`;
+  return `How far each pushes the answer towards ${sides}. A push of 0.7 doubles the odds.`;
+}
+
 /** `evidence` comes strongest first. What concerns the whole text, such as its sentences' length, is only listed. */
-export function showEvidence(text: string, label: string, evidence: readonly Evidence[]): void {
+export function showEvidence(text: string, answer: Answer): void {
+  const { evidence = [] } = answer;
+  const label = answer.label ?? '';
   const toned = evidence.slice(0, MAX_MARKS).map((item) => ({ ...item, tone: toneOfEvidence(label, item.weight) }));
   const inText = toned.filter((item) => text.slice(item.start, item.end) === item.text);
   const marks = inText
@@ -54,4 +67,5 @@ export function showEvidence(text: string, label: string, evidence: readonly Evi
     return element('li', tone, element('bdi', '', words), element('small', '', signed(towardsTone)));
   });
   byId('evidence').replaceChildren(...listed);
+  byId('evidence-key').textContent = keyTo(answer);
 }

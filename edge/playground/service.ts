@@ -1,51 +1,51 @@
-import { ApiError, type Client, createClient, type ModelsReply } from '../api/client.ts';
-import { byId } from './dom.ts';
+import {
+  ApiError,
+  type ClassifyRequest,
+  type Client,
+  createClient,
+  type ModelsReply,
+  type Result,
+} from '../api/client.ts';
+import { askForKey, keyAccepted } from './access.ts';
 
 export type ServedModel = ModelsReply['models'][number];
 
-/** The service, as far as this page has been let in. */
-export interface Connection {
-  client: Client;
-  models: ServedModel[];
-  hasKey: boolean;
-}
+/** A request that hangs must end, or nothing would ever be tried again. */
+const TIMEOUT_MS = 20_000;
 
 /** The app may be mounted under any path. */
 export const SERVICE_URL: string = location.origin + location.pathname.replace(/\/$/, '');
 
-export function messageOf(error: unknown): string {
-  if (error instanceof TypeError) return 'The service did not answer. Check your connection.';
-  return error instanceof Error ? error.message : String(error);
-}
+/** It stays in this page's memory, and is stored nowhere. */
+let key: string | undefined;
 
-/** The key stays in this page's memory, and is stored nowhere. */
-function askForKey(): Promise<string> {
-  const input = byId<HTMLInputElement>('key');
-  input.select();
-  input.focus();
-  return new Promise((resolve) => {
-    byId('key-form').onsubmit = (event) => {
-      event.preventDefault();
-      resolve(input.value.trim());
-    };
-  });
-}
+export const hasKey = (): boolean => key !== undefined;
 
-/** Asks for a key for as long as the service wants one. Resolves to nothing if it is locked or out of reach. */
-export async function connect(key?: string): Promise<Connection | undefined> {
-  const client = createClient(SERVICE_URL, { key });
-  try {
-    const { models } = await client.models();
-    byId('access').hidden = true;
-    return { client, models, hasKey: key !== undefined };
-  } catch (error) {
-    const wantsKey = error instanceof ApiError && error.status === 401;
-    // `fetch` throws a TypeError for a key that no header can hold.
-    const isWrongKey = key !== undefined && (wantsKey || /[^ -~]/.test(key));
-    const refusal = wantsKey ? 'This service needs a key. Ask its owner for one.' : messageOf(error);
-    byId('access-message').textContent = isWrongKey ? 'That key is not valid.' : refusal;
-    byId('access').hidden = false;
-    byId('key-form').hidden = !wantsKey && key === undefined;
-    return byId('key-form').hidden ? undefined : connect(await askForKey());
+/** Asks for a key whenever the service wants one, at the start or later, and then makes the call again. */
+async function call<Reply>(
+  make: (client: Client, signal: AbortSignal) => Promise<Reply>,
+  signal: AbortSignal = new AbortController().signal,
+): Promise<Reply> {
+  for (;;) {
+    const tried = key;
+    const attempt = new AbortController();
+    const timer = setTimeout(() => attempt.abort(new DOMException('', 'TimeoutError')), TIMEOUT_MS);
+    try {
+      const reply = await make(createClient(SERVICE_URL, { key }), AbortSignal.any([signal, attempt.signal]));
+      keyAccepted();
+      return reply;
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 401)) throw error;
+      // Another call may have been given a new key in the meantime.
+      if (key === tried) key = await askForKey(tried !== undefined);
+    } finally {
+      clearTimeout(timer);
+    }
   }
 }
+
+export const servedModels = async (): Promise<ServedModel[]> =>
+  (await call((client, signal) => client.models({ signal }))).models;
+
+export const classify = async (request: ClassifyRequest, cancel: AbortSignal): Promise<Result[]> =>
+  (await call((client, signal) => client.classify(request, { signal }), cancel)).results;

@@ -20,11 +20,18 @@ export const SNIPPETS: Record<string, (service: string, request: ClassifyRequest
       `-d ${shellQuoted(json(request, '  '))}`,
     ].join(' \\\n  '),
 
+  // It needs no package and no top-level await, so it runs in any file.
   javascript: (service, request, hasKey) =>
     [
-      'import { createClient } from "crosstone/client";',
-      '',
-      `const client = createClient(${JSON.stringify(service)}${hasKey ? ', { key: process.env.CROSSTONE_KEY }' : ''});`,
-      `const { results } = await client.classify(${json(request, '')});`,
+      `fetch(${JSON.stringify(`${service}/v1/classify`)}, {`,
+      '  method: "POST",',
+      '  headers: {',
+      ...(hasKey ? ['    "Authorization": "Bearer " + process.env.CROSSTONE_KEY,'] : []),
+      '    "Content-Type": "application/json",',
+      '  },',
+      `  body: JSON.stringify(${json(request, '  ')}),`,
+      '})',
+      '  .then((response) => response.json())',
+      '  .then((reply) => console.log(JSON.stringify(reply, null, 2)));',
     ].join('\n'),
 };

@@ -1,82 +1,121 @@
-import { showAnswers, showSentences } from './answers.ts';
-import { byId, element } from './dom.ts';
+import { type ClassifyRequest, MAX_DETAILED_LENGTH, type Result } from '../api/client.ts';
+import { showAnswers } from './answers.ts';
+import { byId } from './dom.ts';
+import { follower } from './follower.ts';
 import { followEdit, showEvidence } from './highlights.ts';
+import { languageGroups } from './language-menu.ts';
+import { messageOf, offerRetry } from './problem.ts';
 import { showRequest } from './request-panel.ts';
+import { markSample, offerSamples } from './sample-bar.ts';
 import { SAMPLES } from './samples.ts';
-import { type Connection, messageOf } from './service.ts';
-import { languageName } from './wording.ts';
+import { showSentences } from './sentences.ts';
+import { classify, type ServedModel } from './service.ts';
 
-/** Long enough to spare the rate limit a request for every key, and short enough to feel immediate. */
-const TYPING_PAUSE_MS = 60;
+/** An input method's unfinished spelling is not yet the text, but a phone's keyboard may leave its last word so for good. */
+const COMPOSING_PAUSE_MS = 800;
+
+/** It opens with a tag, and somewhere closes one. */
+const isMarkup = (text: string): boolean => /^\s*<[a-z!?]/i.test(text) && /<\/[a-z]\w*>/i.test(text);
 
 const area = byId<HTMLTextAreaElement>('text');
 const language = byId<HTMLSelectElement>('language');
 const explained = byId<HTMLSelectElement>('explained');
-const samples = byId('samples');
-let pending = new AbortController();
+const html = byId<HTMLInputElement>('html');
+/** What the user has set. Until then the page decides for each text. */
+const chosen: { model?: string; html?: boolean } = {};
+let isComposing = false;
+let composingPause: ReturnType<typeof setTimeout> | undefined;
 
-async function classify({ client, models, hasKey }: Connection, signal: AbortSignal): Promise<void> {
-  if (signal.aborted) return;
-  const text = area.value;
-  const names = models.map(({ name }) => name);
-  const request = { text, lang: language.value || undefined, models: names, explain: true, sentences: true };
-  showRequest(request, hasKey);
-  try {
-    const [result] = (await client.classify(request, { signal })).results;
-    const { label, evidence, sentences } = result[explained.value];
-    // The highlights must break into lines as the text does, and that depends on the language.
-    for (const layer of [area, byId('highlights'), byId('sentences'), byId('evidence')]) layer.lang = result.language;
-    showAnswers(models, result);
-    showEvidence(text, label ?? '', evidence ?? []);
-    showSentences(text, sentences ?? names.map((name) => result[name].sentences).find(Boolean) ?? []);
-    showProblem('');
-  } catch (error) {
-    if (!signal.aborted) showProblem(messageOf(error));
-  }
+type TextRequest = ClassifyRequest & { text: string };
+
+function requestFor(models: readonly ServedModel[]): TextRequest {
+  const isDetailed = area.value.length <= MAX_DETAILED_LENGTH || undefined;
+  return {
+    text: area.value,
+    lang: language.value || undefined,
+    html: html.checked || undefined,
+    models: models.map(({ name }) => name),
+    explain: isDetailed,
+    sentences: isDetailed,
+  };
+}
+
+/** The first model that has evidence, of the kind that a sample shows off. */
+function modelToExplain(models: readonly ServedModel[], text: string, result: Result): string {
+  const task = SAMPLES.find((sample) => sample.text === text)?.task;
+  const able = models.filter(({ name }) => result[name].evidence);
+  return chosen.model ?? (able.find((model) => model.task === task) ?? able[0] ?? models[0]).name;
+}
+
+function show(models: readonly ServedModel[], request: TextRequest, result: Result): void {
+  explained.value = modelToExplain(models, request.text, result);
+  const answer = result[explained.value];
+  // The highlights must break into lines as the text does, and that depends on the language.
+  const layers = [byId('sentences'), byId('evidence'), ...(isComposing ? [] : [area, byId('highlights')])];
+  for (const layer of layers) layer.lang = result.language;
+  showAnswers(models, result, request.lang !== undefined);
+  showEvidence(request.text, answer);
+  followEdit(area.value);
+  showSentences(request, answer.sentences ?? models.map(({ name }) => result[name].sentences).find(Boolean) ?? []);
 }
 
 /** Answers to an earlier text must not pass for this one's. */
-function showProblem(message: string): void {
-  byId('text-problem').textContent = message;
-  document.body.classList.toggle('stale', message !== '');
+function setFreshness(state: 'current' | 'updating' | 'failed'): void {
+  document.body.dataset.answers = state;
+  byId('answer-card').ariaBusy = String(state === 'updating');
+  const note = { current: '', updating: 'Updating…', failed: 'Out of date' }[state];
+  for (const badge of document.querySelectorAll('.freshness')) badge.textContent = note;
+  if (state === 'current') byId('text-problem').replaceChildren();
 }
 
-function refresh(connection: Connection, delay = 0): void {
-  pending.abort();
-  pending = new AbortController();
-  setTimeout(classify, delay, connection, pending.signal);
-  for (const button of samples.querySelectorAll('button')) button.ariaPressed = String(button.value === area.value);
-}
+export function startTextPanel(models: readonly ServedModel[]): void {
+  const isCurrent = (request: TextRequest): boolean => JSON.stringify(request) === JSON.stringify(requestFor(models));
+  const send = follower(async (signal) => {
+    const request = requestFor(models);
+    showRequest(request);
+    try {
+      show(models, request, (await classify(request, signal))[0]);
+      if (isCurrent(request)) setFreshness('current');
+    } catch (error) {
+      if (signal.aborted) return;
+      setFreshness('failed');
+      offerRetry('text-problem', messageOf(error)).then(refresh);
+    }
+  });
 
-function offerSamples(connection: Connection, languages: readonly string[]): void {
-  for (const { name, text, lang, task } of SAMPLES) {
-    if (!languages.includes(lang) || !connection.models.some((model) => model.task === task)) continue;
-    const button = Object.assign(element('button', task, name), { type: 'button', value: text });
-    if (task === 'sentiment') button.lang = lang;
-    button.onclick = () => {
-      area.value = text;
-      language.value = '';
-      explained.value = connection.models.find((model) => model.task === task)?.name ?? explained.value;
-      followEdit(text);
-      refresh(connection);
-    };
-    samples.append(button);
+  function refresh(): void {
+    if (area.value === '') chosen.html = undefined;
+    html.checked = chosen.html ?? isMarkup(area.value);
+    markSample();
+    followEdit(area.value);
+    setFreshness('updating');
+    clearTimeout(composingPause);
+    if (isComposing) composingPause = setTimeout(send, COMPOSING_PAUSE_MS);
+    else send();
   }
+
+  language.append(...languageGroups(models));
+  explained.append(...models.map(({ name }) => new Option(name, name)));
+  area.addEventListener('input', refresh);
+  for (const type of ['compositionstart', 'compositionend']) {
+    area.addEventListener(type, () => {
+      isComposing = type === 'compositionstart';
+      if (!isComposing) refresh();
+    });
+  }
+  language.onchange = refresh;
+  explained.onchange = () => {
+    chosen.model = explained.value;
+    refresh();
+  };
+  html.onchange = () => {
+    chosen.html = html.checked;
+    refresh();
+  };
+  offerSamples(models, () => {
+    language.value = '';
+    chosen.html = undefined;
+    refresh();
+  });
+  refresh();
 }
-
-export function startTextPanel(connection: Connection): void {
-  const languages = [...new Set(connection.models.flatMap((model) => model.languages))];
-  const options = languages.map((code) => new Option(languageName(code), code));
-  language.append(...options.sort((a, b) => a.text.localeCompare(b.text)));
-  explained.append(...connection.models.map(({ name }) => new Option(name, name)));
-  offerSamples(connection, languages);
-
-  area.addEventListener('input', () => refresh(connection, TYPING_PAUSE_MS));
-  language.onchange = () => refresh(connection);
-  explained.onchange = () => refresh(connection);
-  if (area.value === '') samples.querySelector('button')?.click();
-  refresh(connection);
-}
-
-area.addEventListener('input', () => followEdit(area.value));
-followEdit(area.value);

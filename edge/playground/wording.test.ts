@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { percent, toneOfEvidence } from './wording.ts';
+import { percent } from '../../shared/report/wording.ts';
+import { toneOfEvidence } from './wording.ts';
 
 test.each([
   ['positive', 1, 'positive'],

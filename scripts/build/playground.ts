@@ -13,7 +13,7 @@ export async function buildPlayground(): Promise<string[]> {
     bundle: true,
     minify: true,
     format: 'esm',
-    target: ['chrome123', 'firefox120', 'safari17.5'],
+    target: ['chrome123', 'firefox124', 'safari17.5'],
     outdir: FOLDER,
     write: false,
     metafile: true,

@@ -1,48 +1,17 @@
-import { execSync } from 'node:child_process';
-import { buffer as readBytes } from 'node:stream/consumers';
-import { getRequestListener } from '@hono/node-server';
-import { Hono } from 'hono';
+import { execFile, execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { createApp } from '../../edge/app.ts';
 import { SAMPLES } from '../../edge/playground/samples.ts';
-import { REASONS } from '../../edge/playground/wording.ts';
-import { load } from '../../library/node.ts';
 import { readSheets } from '../../shared/files/xlsx/read.ts';
+import { languageName, REASONS } from '../../shared/report/wording.ts';
+import { command as report } from '../../trainer/cli/report.ts';
 import { workbook } from '../files/workbook.ts';
-import { describeInChromium, openPage } from './chromium.ts';
-import { listen } from './site.ts';
+import { runCommand, scratch } from '../run-command.ts';
+import { describeInChromium } from './chromium.ts';
+import { answered, choose, classifier, download, openPlayground, stopClock, type } from './playground-page.ts';
 
-const classifier = await load(['sentiment', 'genre', 'register']);
-
-/** Mounted under a path, which is the harder case. */
-async function openPlayground(settings = { public: true }, pageOptions = {}) {
-  const app = new Hono().route('/nlp', createApp({ classifier, ...settings }));
-  const url = `${await listen(getRequestListener(app.fetch, { overrideGlobalObjects: false }))}/nlp`;
-  return { url, ...(await openPage(url, pageOptions)) };
-}
-
-async function type(page, text) {
-  await page.getByLabel('Your text').fill(text);
-  await page.waitForFunction(
-    (typed) =>
-      document.querySelector('#sentences bdi')?.textContent &&
-      typed.startsWith(document.querySelector('#sentences bdi').textContent),
-    text,
-  );
-}
-
-async function choose(page, name, content) {
-  await page.locator('body.connected').waitFor();
-  await page
-    .locator('#file')
-    .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
-}
-
-async function download(page, kind) {
-  const [file] = await Promise.all([page.waitForEvent('download'), page.getByText(`Download ${kind}`).click()]);
-  const bytes = await readBytes(await file.createReadStream());
-  return { name: file.suggestedFilename(), bytes, lines: String(bytes).split('\r\n') };
-}
+const REVIEW = 'The room was wonderful and I love this place.';
 
 describeInChromium('the playground', () => {
   test("shows the library's answers, sentences and evidence, and loads nothing from elsewhere", async () => {
@@ -50,11 +19,13 @@ describeInChromium('the playground', () => {
     const { text } = SAMPLES.find(({ lang }) => lang === 'de');
     const result = classifier.classify(text, { explain: true, sentences: true });
     await page.getByRole('button', { name: 'Deutsch' }).press('Enter');
-    await page.locator('#detected', { hasText: 'German' }).waitFor();
+    await answered(page);
 
     const texts = (selector) => page.locator(selector).allTextContents();
     const { evidence, sentences, scores } = result.sentiment;
-    const answers = [result.sentiment, result.genre, result.register];
+    const answers = [result.sentiment, result.genre, result.register].filter(
+      ({ reason }) => reason !== 'unsupported-language',
+    );
     expect(await texts('[data-model] .verdict')).toEqual(answers.map(({ label, reason }) => label ?? REASONS[reason]));
     const widths = await page
       .locator('[data-model=sentiment] .fill')
@@ -69,9 +40,9 @@ describeInChromium('the playground', () => {
 
   test('shows markup as text, and fits a phone', async () => {
     const { page, errors } = await openPlayground(undefined, { viewport: { width: 320, height: 640 } });
-    const text = `<img src=x onerror="alert(1)"> <b>This is a great product</b> ${'long'.repeat(40)}`;
+    const text = `See <img src=x onerror="alert(1)"> <b>This is a great product</b> ${'long'.repeat(40)}`;
     await type(page, text);
-    expect(await page.locator('main :is(img, b)').count()).toBe(0);
+    expect(await page.locator('main img, :is(#highlights, #sentences, #evidence) b').count()).toBe(0);
     expect(await page.locator('#highlights').textContent()).toContain(text);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     expect(errors).toEqual([]);
@@ -95,6 +66,123 @@ describeInChromium('the playground', () => {
     const given = printed.split('\0');
     expect(given).toContain('Authorization: Bearer k');
     expect(JSON.parse(given.at(-2)).text).toBe(text);
+  });
+
+  test('its JavaScript runs with no package, and prints the answer', async () => {
+    const { page } = await openPlayground({ apiKeys: ['sesame'] });
+    await page.getByLabel('API key').fill('sesame');
+    await page.keyboard.press('Enter');
+    await type(page, REVIEW);
+    await page.getByText('JavaScript').click();
+    const path = scratch({ 'ask.js': await page.locator('#snippet').textContent() });
+    const { stdout } = await promisify(execFile)(process.execPath, [path('ask.js')], {
+      env: { CROSSTONE_KEY: 'sesame' },
+    });
+    expect(JSON.parse(stdout).results[0].sentiment.label).toBe('positive');
+  });
+
+  test('reads pasted HTML as a page, unless it is told not to', async () => {
+    const { page } = await openPlayground();
+    const style = '.header .menu a:hover { background-color: white; font-weight: bold; text-align: left }'.repeat(30);
+    const { text } = SAMPLES.find(({ lang }) => lang === 'de');
+    await type(page, `<style>${style}</style><p>${text.replace('Hotel', '<i>Hotel</i>')}</p>`);
+    expect(await page.locator('#detected').textContent()).toBe('detectedGerman');
+    expect(await page.locator('#sentences bdi').first().textContent()).toBe(text.slice(0, text.indexOf('.') + 1));
+    await page.getByLabel('HTML').uncheck();
+    await answered(page);
+    expect(await page.locator('#snippet').textContent()).not.toContain('"html"');
+  });
+
+  test("a sample's evidence ends with the sample, the user's choice lasts, and typed text comes back", async () => {
+    const { page } = await openPlayground();
+    const explained = page.getByLabel('Evidence for');
+    await page.getByRole('button', { name: 'News' }).click();
+    await answered(page);
+    expect(await explained.inputValue()).toBe('genre');
+    expect(await page.locator('[data-model=register] .meaning').textContent()).toMatch(/^Tells what happened/);
+    await type(page, REVIEW);
+    expect(await page.locator('mark').allTextContents()).toContain('wonderful');
+    expect(await page.locator('#evidence-key').textContent()).toContain('positive (+) or negative (−)');
+
+    for (const comeBack of [() => page.getByText('Restore my text').click(), () => page.keyboard.press('Control+z')]) {
+      for (const name of ['Legal', 'Dansk']) await page.getByRole('button', { name }).click();
+      await comeBack();
+      expect(await page.getByLabel('Your text').inputValue()).toBe(REVIEW);
+    }
+    await explained.selectOption('genre');
+    await type(page, 'Great!');
+    expect(await page.locator('#evidence-key').textContent()).toBe('No evidence: too short to judge.');
+  });
+
+  test('says once what to do about a language, which models read each, and who chose it', async () => {
+    const { page } = await openPlayground();
+    await type(page, 'ეს სასტუმრო ძალიან კარგია და მე ის ძალიან მომეწონა.');
+    const card = await page.locator('#answer-card').innerText();
+    expect(card).toContain('No model here reads Georgian. Translate the text');
+    expect(card).not.toContain('Unsupported');
+
+    const lists = Object.values(classifier.models).map(({ languages }) => languages);
+    const common = lists[0].filter((code) => lists.every((list) => list.includes(code))).map(languageName);
+    expect(await page.locator('optgroup[label="Every model"] option').allTextContents()).toEqual(common.sort());
+    await page.locator('#language').selectOption('en');
+    await answered(page);
+    expect(await page.locator('#detected').textContent()).toBe('chosen by youEnglish');
+  });
+
+  test("a phone's first screen has the answer", async () => {
+    const { page } = await openPlayground(undefined, { viewport: { width: 360, height: 560 } });
+    await type(page, REVIEW);
+    const { y, height } = await page.locator('#summary b', { hasText: 'positive' }).boundingBox();
+    expect(y).toBeGreaterThan(0);
+    expect(y + height).toBeLessThan(280);
+  });
+
+  test("lays right-to-left text out from the right, and waits for an input method's word", async () => {
+    const { page } = await openPlayground();
+    await type(page, 'המלון היה נהדר, but the wifi was terrible');
+    await page.locator('#language').selectOption('en');
+    await answered(page);
+    const directions = await page
+      .locator('#text, #highlights, #sentences bdi')
+      .evaluateAll((all) => all.map((each) => getComputedStyle(each).direction));
+    expect(directions).toEqual(['rtl', 'rtl', 'rtl']);
+
+    await page.locator('#language').selectOption('');
+    await type(page, '');
+    const sent = [];
+    page.on('request', (request) => sent.push(request.postDataJSON().text));
+    const keyboard = await page.context().newCDPSession(page);
+    await stopClock(page);
+    for (const text of ['さ', 'さいこう']) {
+      await keyboard.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+      await page.clock.runFor(300);
+    }
+    expect(await page.locator('#highlights').textContent()).toContain('さいこう');
+    await keyboard.send('Input.insertText', { text: '最高です' });
+    await page.clock.resume();
+    await answered(page);
+    expect(sent).toEqual(['最高です']);
+  });
+
+  test("offers the command line's report for a file, and asks for the order of day and month", async () => {
+    const { page, errors } = await openPlayground();
+    const line = (at) =>
+      `0${1 + (at % 3)}/0${4 + (at % 2)}/2024,${at % 4 ? 'Kettle' : 'Lamp'},${at % 5 ? REVIEW : 'Awful'}`;
+    const csv = ['when,product,text', ...Array.from({ length: 60 }, (_, at) => line(at))].join('\n');
+    await choose(page, 'shop.csv', csv);
+    await page.getByRole('checkbox', { name: 'product' }).check();
+    await page.getByText('Download report').click();
+    await page.getByText(/could be 1 April 2024 or 4 January 2024.*Choose the order above/).waitFor();
+    await page.getByLabel('Date order').selectOption('day-first');
+    const shown = await download(page, 'report');
+    expect(shown.name).toBe('shop-report.html');
+    expect(String(shown.bytes)).toMatch(/<h1>80% of 60 texts are positive.*<svg.*By <bdi>product/s);
+
+    const path = scratch({ 'shop.csv': csv });
+    await runCommand(report, path('shop.csv'), '--by', 'product', '--date-order', 'day-first', '-o', path('r.json'));
+    await page.getByLabel('Format').selectOption('json');
+    expect(String((await download(page, 'report')).bytes)).toBe(readFileSync(path('r.json'), 'utf8'));
+    expect(errors).toEqual([]);
   });
 
   test('says how to open a locked service', async () => {

@@ -5,8 +5,8 @@ import { DAY_MS, type Day } from './days.ts';
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
-// In these, a space stands for any separator, and `yy` for a year of two digits or four.
-const SEPARATORS = /(?:[\s.,/-]|(?<=\d)(?:st|nd|rd|th)\b)+/gi;
+// In these, a space stands for any separator or ending (25th, 2024 г.), and `yy` for a year of two digits or four.
+const SEPARATORS = /(?:[\s.,/年月日-]|(?<=\d)(?:st|nd|rd|th)\b|(?<=\d{4} ?)\p{L}\.$)+/giu;
 const ORDERED: Record<DateOrder, string> = { 'day-first': 'd M yy', 'month-first': 'M d yy' };
 const NUMERIC = ['yyyy M d', 'yyyyMMdd', 'yyyy M', 'M yyyy'];
 const NAMED = ['MMM', 'MMMM'].flatMap((month) => [
@@ -14,8 +14,11 @@ const NAMED = ['MMM', 'MMMM'].flatMap((month) => [
   `yyyy ${month} d`,
   ...['', 'EEE ', 'EEEE '].flatMap((weekday) => [`${weekday}d ${month} yy`, `${weekday}${month} d yy`]),
 ]);
-/** A language's own short and long forms, such as "5. März 2024" and "2024年3月5日". */
+/** A language's own short and long forms, such as "5 de marzo de 2024". */
 const LOCAL = ['DD', 'DDD'];
+const LOCAL_NAMED = ['d MMM yyyy', 'd MMMM yyyy'];
+/** They differ in "Sep" and "Sept". */
+const ENGLISH = ['en-US', 'en-GB'];
 
 const parsers = new Map<string, TokenParser>();
 
@@ -40,8 +43,10 @@ export type Readings = Partial<Record<DateOrder | 'day', Day>>;
 /** `date` has no time of day. Months may be named in English, or in any of `languages`. */
 export function readingsOf(date: string, languages: readonly string[]): Readings {
   const spaced = date.replace(SEPARATORS, ' ').trim();
-  // American and British English differ in "Sep" and "Sept".
-  if (/\p{L}/u.test(spaced)) return { day: dayIn(spaced, NAMED, ['en', 'en-GB']) ?? dayIn(date, LOCAL, languages) };
+  if (/\p{L}/u.test(spaced)) {
+    const day = dayIn(spaced, NAMED, ENGLISH) ?? dayIn(date, LOCAL, languages) ?? dayIn(spaced, LOCAL_NAMED, languages);
+    return { day };
+  }
   const [dayFirst, monthFirst] = DATE_ORDERS.map((order) => dayIn(spaced, [ORDERED[order]], ['en']));
   if (dayFirst !== monthFirst) return { 'day-first': dayFirst, 'month-first': monthFirst };
   return { day: dayFirst ?? dayIn(spaced, NUMERIC, ['en']) };

@@ -1,0 +1,68 @@
+// The controls that stand for `crosstone report` and its --model, --by, --date and --date-order.
+import type { Classified, Job } from '../../shared/files/labelled/job.ts';
+import { BATCH_ENTRIES } from '../../shared/files/table.ts';
+import { DateOrderNeeded } from '../../shared/report/dates/date-column.ts';
+import type { DateOrder } from '../../shared/report/dates/formats.ts';
+import { dateReader } from '../../shared/report/dates/reader.ts';
+import type { ReportFormat } from '../../shared/report/output/formats.ts';
+import { dateColumns } from '../../shared/report/tally/columns.ts';
+import { countFile } from '../../shared/report/tally/count-file.ts';
+import { reportOf } from '../../shared/report/tally/summarise.ts';
+import { ReportTally } from '../../shared/report/tally/tally.ts';
+import { byId, element, showField } from './dom.ts';
+import { columnOptions } from './file-choices.ts';
+import { messageOf } from './problem.ts';
+import { saveFile, stemOf } from './save-file.ts';
+import type { ServedModel } from './service.ts';
+
+const [model, date, order, format] = ['model', 'date', 'order', 'format'].map((id) =>
+  byId<HTMLSelectElement>(`report-${id}`),
+);
+
+async function download(served: ServedModel, rows: Classified[], job: Job): Promise<void> {
+  const tally = new ReportTally(served);
+  await countFile(tally, [rows], job, {
+    by: Array.from(byId('report-by').querySelectorAll<HTMLInputElement>(':checked'), ({ value }) => value),
+    date: date.value || false,
+    dateOrder: (order.value || undefined) as DateOrder | undefined,
+  });
+  // The page holds the code of the charts, but need not start it until now.
+  const { REPORT_WRITERS } = await import('../../shared/report/output/formats.ts');
+  const content = REPORT_WRITERS[format.value as ReportFormat](reportOf(tally), document);
+  await saveFile(`${stemOf(job.layout.file)}-report.${format.value}`, content);
+}
+
+export function offerReport(models: readonly ServedModel[], rows: Classified[], job: Job): void {
+  const { layout } = job;
+  const others = columnOptions(layout).filter(({ text }, at) => text && !layout.text.includes(layout.columns[at]));
+  const firstRows = rows.slice(0, BATCH_ENTRIES).map(({ row }) => row.fields);
+  const [dated] = dateColumns(layout, firstRows, dateReader(models[0].languages));
+  const boxes = others.map(({ text, value }) =>
+    element(
+      'label',
+      'field',
+      Object.assign(element('input', ''), { type: 'checkbox', value }),
+      element('bdi', '', text),
+    ),
+  );
+  byId('report-by').replaceChildren(...boxes);
+  model.replaceChildren(...models.map(({ name }) => new Option(name, name)));
+  date.replaceChildren(new Option('None', ''), ...others);
+  date.value = others.find(({ text }) => text === dated)?.value ?? '';
+  order.value = '';
+  showField(model, models.length > 1);
+  for (const field of [date, byId('report-by')]) showField(field, others.length > 0);
+  showField(order, false);
+
+  const problem = byId('report-problem');
+  problem.replaceChildren();
+  byId('download-report').onclick = () => {
+    problem.replaceChildren();
+    download(models[model.selectedIndex], rows, job).catch((error) => {
+      const needsOrder = error instanceof DateOrderNeeded;
+      if (needsOrder) showField(order, true);
+      problem.textContent = needsOrder ? `${error.problem} Choose the order above.` : messageOf(error);
+    });
+  };
+  byId('report').hidden = false;
+}
