@@ -23,7 +23,7 @@ const REVIEWS = [
   'Datum;Product;Review',
   ...Array.from({ length: 160 }, (_, at) => {
     const [month, isKettle] = [1 + Math.floor(at / 40), at % 2 === 0];
-    const product = isKettle ? ['Kettle', 'kettle '][(at / 2) % 2] : 'Lamp';
+    const product = isKettle ? ['Kettle', 'kettle ', 'Ｋettle.'][(at / 2) % 3] : 'Lamp';
     return `${10 + (at % 4)}.0${month}.2024;${product};${isKettle && month === 4 ? BAD : GOOD}`;
   }),
   'soon;;ეს ძალიან კარგია',
@@ -59,6 +59,7 @@ test('one run writes the same figures as a page, a workbook and JSON', async () 
     'Overall: negative rose from 0% to 50%',
   ]);
   expect(texts('.changes blockquote')).toEqual([BAD]);
+  expect(readJson(path('r.json')).changes.found.find(({ label }) => label === 'positive').quotes).toEqual([]);
   expect(texts('svg')).toHaveLength(3);
   expect(readFileSync(path('r.html'), 'utf8')).not.toContain(path(''));
 
@@ -88,6 +89,7 @@ test('each file has its own order of day and month, and a workbook its own dates
   const path = scratch({
     'us.csv': `date,text\n03/04/2024,${GOOD}\n03/25/2024,${GOOD}`,
     'uk.csv': `text,date\n${GOOD},04/03/2024\n${GOOD},25/03/2024`,
+    'serial.csv': `id,Review date,text\n45001,45376,${GOOD}`,
     'book.xlsx': workbook({
       Sheet: [
         ['text', 'date'],
@@ -95,10 +97,17 @@ test('each file has its own order of day and month, and a workbook its own dates
       ],
     }),
   });
-  await runCommand(command, ['us.csv', 'uk.csv', 'book.xlsx'].map(path), '--period', 'day', '-o', path('r.json'));
+  await runCommand(
+    command,
+    ['us.csv', 'uk.csv', 'serial.csv', 'book.xlsx'].map(path),
+    '--period',
+    'day',
+    '-o',
+    path('r.json'),
+  );
   expect(readJson(path('r.json')).overTime.periods).toMatchObject([
     { start: '2024-03-04', rows: 3 },
-    { start: '2024-03-25', rows: 2 },
+    { start: '2024-03-25', rows: 3 },
   ]);
 });
 
@@ -119,10 +128,12 @@ test('it does not choose between two columns of dates, and reports unreadable ro
   const path = scratch({
     'in.jsonl': `${jsonLines([{ text: GOOD, sent: '2024-03-01', born: '1990-05-06' }])}{broken\n`,
   });
-  await expect(runCommand(command, path('in.jsonl'), '-o', path('r.json'))).rejects.toThrow('could not be read');
+  const args = [path('in.jsonl'), '-o', path('r.json')];
+  await expect(runCommand(command, args)).rejects.toThrow('could not be read');
   const { overTime, notes, unlabelled } = readJson(path('r.json'));
   expect([overTime, unlabelled]).toEqual([undefined, [{ reason: 'unreadable', rows: 1, languages: [] }]]);
-  expect(notes.join()).toMatch(/dates in "sent", "born".*--date.*line 2/);
+  expect(notes.join()).toContain('in.jsonl, line 2');
+  expect((await runCommand(command, args, '--skip-bad-rows')).stderr).toMatch(/dates in "sent", "born".*--date/);
 });
 
 test("a multi-label model's rows count under each label, and those with none count too", async () => {

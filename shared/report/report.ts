@@ -37,6 +37,8 @@ export interface Breakdown {
 export interface Timeline {
   column: string;
   period: Period;
+  /** The name of the time from the first of them to the last. */
+  span: string;
   /** Those that have rows. `start` is an ISO 8601 date. */
   periods: (Figures & { start: string; name: string })[];
   /** Rows whose date is blank or unreadable. */

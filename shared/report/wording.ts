@@ -1,5 +1,6 @@
 // How pages put figures, languages and reasons into words.
 import type { Reason } from '../base/result.ts';
+import { counted } from '../files/messages.ts';
 import { UNDETERMINED } from '../language/tags.ts';
 import type { Breakdown, Group, Report, Scope } from './report.ts';
 
@@ -62,5 +63,5 @@ export function headlineOf({ shares, judged }: Report): string {
   }));
   if (!first) return shares[0].rows > 0 ? 'No text is positive or negative' : 'No row got a label';
   const rest = second ? `, and ${second.share} are ${second.label}` : '';
-  return `${first.share} of ${count(judged)} texts are ${first.label}${rest}`;
+  return `${first.share} of ${counted(judged, 'text')} ${judged === 1 ? 'is' : 'are'} ${first.label}${rest}`;
 }

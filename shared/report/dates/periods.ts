@@ -20,6 +20,13 @@ export const startOf = (day: Day, period: Period): Day => dateTimeOf(day).startO
 
 export const periodName = (start: Day, period: Period): string => dateTimeOf(start).toFormat(NAMES[period]);
 
+/** From the start of one period to the end of another. */
+export function spanName(first: Day, last: Day, period: Period): string {
+  if (first === last) return periodName(first, period);
+  if (period === 'week') return spanName(first, last + 6, 'day');
+  return `${periodName(first, period)} to ${periodName(last, period)}`;
+}
+
 /** The shortest period, from `shortest` on, that makes a readable chart of these days. */
 export function periodFor(days: readonly Day[], rows: number, shortest: Period): Period {
   const periods = PERIODS.slice(PERIODS.indexOf(shortest));

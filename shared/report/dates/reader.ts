@@ -36,9 +36,12 @@ export function dateReader(languages: readonly string[]): (cell: string) => Read
   const remembered = new Map<string, Readings>();
 
   function written(date: string): Readings {
+    const known = remembered.get(date);
+    if (known) return known;
     if (remembered.size === MOST_REMEMBERED) remembered.clear();
-    const readings = remembered.get(date) ?? readingsOf(date, languages);
-    remembered.set(date, readings);
+    const readings = readingsOf(date, languages);
+    // A copy, since a slice of a string keeps its whole block of the file alive.
+    remembered.set(structuredClone(date), readings);
     return readings;
   }
 

@@ -20,7 +20,7 @@ function shareRows(breakdown: string, group: string, { rows, judged, shares }: F
 
 const changeRows = ({ before, after, found }: Changes): Cell[][] => [
   [],
-  [`What changed beyond chance in ${after}, compared with ${before}`],
+  [`What changed beyond chance, comparing ${after} with ${before}`],
   ['Group', 'Label', 'Share before', 'Share now', 'Judged before', 'Judged now', 'Corrected p'],
   ...found.map((change) => [
     scopeName(change),

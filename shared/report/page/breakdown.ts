@@ -8,11 +8,12 @@ import { barOf, rangeOf } from './share.ts';
 export const MOST_COLUMNS = 4;
 const COMMONEST = 3;
 const MOST_ROWS = 25;
+const MOST_LABELS = 15;
 
-function cell(share: Share, isNamed: boolean): Markup {
+function cell(share: Share, isNamed: boolean, full = 1): Markup {
   const name = isNamed && html`<bdi class="name">${share.label}</bdi>`;
   const figure = html`<b>${percent(share.share ?? 0)}</b> <small>${rangeOf(share)}</small>`;
-  return html`<td class="${toneOf(share.label)}">${name}${figure}${barOf(share)}</td>`;
+  return html`<td class="${toneOf(share.label)}">${name}${figure}${barOf(share, full)}</td>`;
 }
 
 function cellsOf({ shares, judged }: Figures): Markup[] {
@@ -49,7 +50,9 @@ export function breakdownCard(kind: string, groups: readonly Group[], { labels }
 /** For a model with too many labels for a tile each. */
 export function labelsCard({ shares }: Report): Markup {
   const given = shares.filter(({ rows }) => rows > 0);
-  const rows = given.slice(0, MOST_ROWS).map((share) => row(share.label, share.rows, [cell(share, false)]));
+  const rows = given
+    .slice(0, MOST_LABELS)
+    .map((share) => row(share.label, share.rows, [cell(share, false, given[0].interval[1])]));
   const others = shares.length - rows.length;
   const rarer = given.length > rows.length ? 'rarer, and stand in the workbook and the JSON' : 'given to no row';
   const more = html`<p>The model's other labels (${count(others)}) are ${rarer}.</p>`;

@@ -38,5 +38,5 @@ export function changesCard({ before, after, comparisons, found }: Changes, { la
       : `${news.length > 0 ? 'these shares' : 'no share'} moved by more than chance would explain.`;
   const more = html`<p>The workbook and the JSON have ${counted(news.length - MOST_SHOWN, 'smaller change')}.</p>`;
   const list = html`<ol class="changes">${news.slice(0, MOST_SHOWN).map((change, at) => item(change, news.slice(0, at)))}</ol>${news.length > MOST_SHOWN && more}`;
-  return card(`What changed in ${after}`, `Compared with ${before}, ${finding}`, list);
+  return card('What changed', `Comparing ${after} with ${before}, ${finding}`, list);
 }

@@ -22,14 +22,12 @@ function tiles(report: Report): Markup {
     tile(toneOf(each.label), each.label, each.share ?? 0, `${rangeOf(each)} · ${counted(each.rows, 'row')}`),
   );
   const left = unlabelledRows(report);
-  const unlabelled = left > 0 && tile('none', 'no label', left / rows, `${count(left)} of all ${counted(rows, 'row')}`);
+  const unlabelled = left > 0 && tile('none', 'no label', left / rows, `${count(left)} of ${counted(rows, 'row')}`);
   return html`<dl class="tiles">${labelled}${unlabelled}</dl>`;
 }
 
-function subtitle({ rows, files, overTime }: Report): Markup {
-  const ends = new Set(overTime && [overTime.periods[0].name, overTime.periods.at(-1)?.name]);
-  return html`<p>${counted(rows, 'row')} of <bdi>${joined(files)}</bdi>${ends.size > 0 && ` · ${[...ends].join(' to ')}`}</p>`;
-}
+const subtitle = ({ rows, files, overTime }: Report): Markup =>
+  html`<p>${counted(rows, 'row')} of <bdi>${joined(files)}</bdi>${overTime && ` · ${overTime.span}`}</p>`;
 
 /** The report as one page. Its charts are drawn in `document`: the browser's, or a stand-in. */
 export function reportPage(report: Report, document: Document): string {

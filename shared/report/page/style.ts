@@ -51,7 +51,8 @@ figure { margin: 0; }
   .shares thead th:nth-child(-n + 2) { display: none; }
   .shares tbody th { grid-area: 1 / 1 / 2 / -1; margin-right: 64px; }
   .shares tbody .rows { grid-area: 1 / 1 / 2 / -1; justify-self: end; }
-  .shares td[colspan] { grid-column: 1 / -1; }
+  .shares :is(td[colspan], th[colspan="3"]) { grid-column: 1 / -1; }
+  .shares .name { font-size: 11.5px; }
   .shares td { align-self: end; }
   .shares td small { font-size: 11px; white-space: nowrap; }
 }

@@ -36,17 +36,24 @@ function chart(points: Point[], top: number, description: string, document: Docu
   return raw(svg.outerHTML);
 }
 
-/** A small chart for each of the commonest labels, all on one scale. */
+/** Those that changed, and then the commonest. */
+function labelsToDraw({ labels, changes }: Report): string[] {
+  const changed = new Set(changes?.found.slice(0, MOST_CHARTS / 2).map(({ label }) => label));
+  const chosen = [...new Set([...changed, ...labels])].slice(0, MOST_CHARTS);
+  return labels.filter((label) => chosen.includes(label));
+}
+
+/** A small chart for each label, all on one scale. */
 export function trendsCard({ column, period, periods, undated }: Timeline, report: Report, document: Document): Markup {
   const drawn = periods.filter(({ judged }) => judged >= FEWEST_ROWS);
   if (drawn.length < 2) {
     const need = `A trend needs at least two ${period}s with ${FEWEST_ROWS} labelled rows each.`;
     return card('Over time', need, html``);
   }
-  const series = report.shares.slice(0, MOST_CHARTS).map(({ label }, at) => ({
+  const series = labelsToDraw(report).map((label) => ({
     label,
     points: drawn.map(({ start, shares }): Point => {
-      const { share, interval } = shares[at];
+      const { share, interval } = shares[report.labels.indexOf(label)];
       return { date: new Date(start), share: share ?? 0, low: interval[0], high: interval[1] };
     }),
   }));
@@ -59,7 +66,7 @@ export function trendsCard({ column, period, periods, undated }: Timeline, repor
   const missing = [
     undated > 0 && `${counted(undated, 'row')} without a date`,
     periods.length > drawn.length && `${counted(periods.length - drawn.length, period)} with too few rows`,
-    report.labels.length > MOST_CHARTS && counted(report.labels.length - MOST_CHARTS, 'rarer label'),
+    report.labels.length > MOST_CHARTS && counted(report.labels.length - MOST_CHARTS, 'other label'),
   ].filter(Boolean);
   const note = html`Each label's share in each ${period}, by “<bdi>${column}</bdi>”. The band shows its uncertainty.`;
   const foot = missing.length > 0 && html`<p>Not drawn: ${missing.join(', ')}.</p>`;

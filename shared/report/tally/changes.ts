@@ -1,6 +1,6 @@
 import type { Bucket } from '../dates/calendar.ts';
 import { type Day, isoDate } from '../dates/days.ts';
-import { periodName } from '../dates/periods.ts';
+import { periodName, spanName } from '../dates/periods.ts';
 import type { Change, Changes, Measured, Period, Scope } from '../report.ts';
 import { fisherTest, holmAdjusted, marginOfDifference } from '../statistics.ts';
 import { type Counts, shareOf, sumOf } from './counts.ts';
@@ -25,7 +25,7 @@ function lastFullPeriod(judged: readonly number[]): number {
 const measured = (counts: Counts, label: string): Measured =>
   ({ ...shareOf(counts, label), judged: counts.judged }) as Measured;
 
-const riseOf = ({ before, after }: Change): number => after.share - before.share;
+const riseOf = ({ before, after }: Pick<Change, 'before' | 'after'>): number => after.share - before.share;
 
 /** When all rows move, so does every large group of them. Naming one would blame it for nothing. */
 function onlyFollows(change: Change, ofAllRows: readonly Change[]): boolean {
@@ -67,19 +67,20 @@ export function changesIn(
   const pValues = holmAdjusted(
     compared.map(({ before, after }) => fisherTest([before.rows, before.judged], [after.rows, after.judged])),
   );
-  const found = compared.flatMap(({ quotes, ...change }, at): Change | [] => {
-    if (pValues[at] >= SIGNIFICANCE) return [];
-    return { ...change, pValue: pValues[at], quotes: quotes.filter(({ date = '' }) => date >= isoDate(split)) };
+  const tested = compared.map((change, at): Change => {
+    // Praise beside a fall in praise would explain nothing.
+    const quotes = riseOf(change) > 0 ? change.quotes.filter(({ date = '' }) => date >= isoDate(split)) : [];
+    return { ...change, pValue: pValues[at], quotes };
   });
+  const isBeyondChance = ({ pValue }: Change): boolean => pValue < SIGNIFICANCE;
+  const overall = tested.filter(({ column, language }) => column === undefined && language === undefined);
+  const haveAllMoved = overall.some(isBeyondChance);
+  const found = tested.filter((change) => isBeyondChance(change) && !(haveAllMoved && onlyFollows(change, overall)));
 
-  const overall = found.filter(({ column, language }) => column === undefined && language === undefined);
-  const names = earlier.map((start) => periodName(start, period));
   return {
-    before: names.length > 1 ? `${names[0]} to ${names.at(-1)}` : names[0],
-    after: `${periodName(split, period)}${last < periods.length - 1 ? ' and since' : ''}`,
+    before: spanName(earlier[0], periods[last - 1].start, period),
+    after: `${periodName(split, period)}${last < periods.length - 1 ? ' onwards' : ''}`,
     comparisons: compared.length,
-    found: found
-      .filter((change) => !onlyFollows(change, overall))
-      .sort((a, b) => Math.abs(riseOf(b)) - Math.abs(riseOf(a))),
+    found: found.sort((a, b) => Math.abs(riseOf(b)) - Math.abs(riseOf(a))),
   };
 }

@@ -2,6 +2,7 @@
 import { InputError } from '../../base/errors.ts';
 import { ChoiceNeeded } from '../../files/choice.ts';
 import { ColumnFinder } from '../../files/column-finder.ts';
+import { plainName } from '../../files/column-names.ts';
 import { asText } from '../../files/labelled/columns.ts';
 import type { Layout } from '../../files/layout.ts';
 import { quoted } from '../../files/messages.ts';
@@ -10,8 +11,9 @@ import { own } from '../../files/table.ts';
 import type { Readings } from '../dates/formats.ts';
 
 const CELLS_TRIED = 50;
-/** These may be serial numbers or Unix times, but ids and prices look the same. */
-const NUMBER = /^\d+([.,]\d+)?$/;
+/** These may be dates, but ids, prices and versions such as 1.2.24 look the same. There the column's name must agree. */
+const DOUBTFUL = /^(\d+([.,]\d+)?|\d\d?\.\d\d?\.\d\d)$/;
+const DATE_NAME = /\b(date|datum|fecha|timestamp|created)\b/;
 
 export const cellIn = (fields: Fields, column: string): string => asText(own(fields, column)).trim();
 
@@ -30,9 +32,9 @@ export function dateColumns(layout: Layout, rows: readonly Fields[], readingsIn:
   return layout.columns.filter((column) => {
     if (layout.text.includes(column)) return false;
     const cells = rows.flatMap((fields) => cellIn(fields, column) || []).slice(0, CELLS_TRIED);
-    // Without a year of four digits or slashes, 1.2.24 is as likely a version.
+    const isNamed = DATE_NAME.test(plainName(column));
     const isDate = (cell: string): boolean =>
-      !NUMBER.test(cell) && !/^\d\d?\.\d\d?\.\d\d$/.test(cell) && Object.keys(readingsIn(cell)).length > 0;
+      (isNamed || !DOUBTFUL.test(cell)) && Object.keys(readingsIn(cell)).length > 0;
     return 2 * cells.filter(isDate).length > cells.length;
   });
 }

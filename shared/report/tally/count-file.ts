@@ -1,8 +1,8 @@
 import { looksLikePage } from '../../files/format.ts';
 import type { Classified, Job } from '../../files/labelled/job.ts';
 import { addTo, emptyTally, faultNote, leftOutNote, tallyOf } from '../../files/labelled/tally.ts';
-import { listed } from '../../files/messages.ts';
-import type { FileRow } from '../../files/row.ts';
+import { listed, tell } from '../../files/messages.ts';
+import type { ColumnOptions, FileRow } from '../../files/row.ts';
 import { visibleText } from '../../html/visible-text.ts';
 import { withoutQuotes } from '../../text/quotes.ts';
 import { UNDATED } from '../dates/calendar.ts';
@@ -13,7 +13,7 @@ import { cellIn, dateColumns, namedColumn } from './columns.ts';
 import { Groups } from './groups.ts';
 import type { Counted, ReportTally } from './tally.ts';
 
-export interface ColumnChoices {
+export interface ColumnChoices extends Pick<ColumnOptions, 'note'> {
   by?: readonly string[];
   /** By default, the one column that holds dates. False for none. */
   date?: string | false;
@@ -31,7 +31,7 @@ export async function countFile(
   tally: ReportTally,
   batches: AsyncIterable<Classified[]> | Iterable<Classified[]>,
   job: Job,
-  { by = [], date, dateOrder }: ColumnChoices,
+  { by = [], date, dateOrder, note }: ColumnChoices,
 ): Promise<void> {
   const { layout } = job;
   const columns = by.map((wanted) => namedColumn(layout, wanted));
@@ -46,7 +46,7 @@ export async function countFile(
     const found = date === undefined ? dateColumns(layout, fields, readingsIn) : [namedColumn(layout, date)];
     if (found.length === 1) return new DateColumn(found[0], readingsIn, dateOrder);
     const cause = found.length > 1 ? `dates in ${listed(found)}` : 'no column of written dates';
-    tally.notes.push(`${layout.name} has ${cause}. To see its rows over time, name a column with --date.`);
+    tell({ note }, `${layout.name} has ${cause}. To see its rows over time, name a column with --date.`);
   }
 
   function counted({ row, outcome }: Classified): Counted {
@@ -81,5 +81,5 @@ export async function countFile(
   tally.files.push(layout.name);
   const leftOut = leftOutNote(read, job);
   const notes = [...(dates?.close() ?? []), leftOut && `${layout.name}: ${leftOut}`, faultNote(read)];
-  tally.notes.push(...notes.flatMap((note) => note ?? []));
+  tally.notes.push(...notes.flatMap((each) => each ?? []));
 }

@@ -5,14 +5,21 @@ import { type Observation, Slice } from './slice.ts';
 export const MOST_GROUPS = 1000;
 const LONGEST_VALUE = 500;
 
-/** A slice for each value. As in a spreadsheet's pivot table, case and spacing make no difference. */
+/** People type one value in several ways. Case, width and a closing full stop make no difference. */
+const keyOf = (value: string): string =>
+  value
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/(?<=\p{L})\.$/u, '');
+
+/** A slice for each value. */
 export class Groups {
   /** For the values that came after the limit was reached. */
   others?: Slice;
   private readonly known = new Map<string, { value: string; slice: Slice }>();
 
   add(written: string, observation: Observation): void {
-    this.sliceOf(written.slice(0, LONGEST_VALUE).normalize().replace(/\s+/g, ' ')).add(observation);
+    this.sliceOf(written.slice(0, LONGEST_VALUE).replace(/\s+/g, ' ')).add(observation);
   }
 
   /** The commonest first, each in its first spelling. */
@@ -23,7 +30,7 @@ export class Groups {
   }
 
   private sliceOf(written: string): Slice {
-    const known = this.known.get(written.toLowerCase());
+    const known = this.known.get(keyOf(written));
     if (known) return known.slice;
     if (this.known.size === MOST_GROUPS) {
       this.others ??= new Slice();
@@ -32,7 +39,7 @@ export class Groups {
     // A copy, since a slice of a string keeps its whole block of the file alive.
     const value = structuredClone(written);
     const slice = new Slice();
-    this.known.set(value.toLowerCase(), { value, slice });
+    this.known.set(keyOf(value), { value, slice });
     return slice;
   }
 }

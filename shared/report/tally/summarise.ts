@@ -2,7 +2,7 @@ import { InputError } from '../../base/errors.ts';
 import { quoted } from '../../files/messages.ts';
 import { UNDATED } from '../dates/calendar.ts';
 import { isoDate } from '../dates/days.ts';
-import { periodName } from '../dates/periods.ts';
+import { periodName, spanName } from '../dates/periods.ts';
 import type { Group, Report, Scope, Unlabelled } from '../report.ts';
 import { count, joined } from '../wording.ts';
 import { changesIn } from './changes.ts';
@@ -27,7 +27,9 @@ function overTime(tally: ReportTally, labels: readonly string[]): Pick<Report, '
   const dated = all.total().rows - undated;
   if (dated === 0) return {};
   const time = calendar.settle(dated);
-  const periods = all.trend(time.starts).map(({ start, counts }) => ({
+  const trend = all.trend(time.starts);
+  const span = spanName(trend[0].start, trend[trend.length - 1].start, time.period);
+  const periods = trend.map(({ start, counts }) => ({
     start: isoDate(start),
     name: periodName(start, time.period),
     ...figuresOf(counts, labels),
@@ -39,7 +41,7 @@ function overTime(tally: ReportTally, labels: readonly string[]): Pick<Report, '
     ...scoped(languages, (language) => ({ language })),
   ];
   return {
-    overTime: { column: joined([...dateColumns]), period: time.period, periods, undated },
+    overTime: { column: joined([...dateColumns]), period: time.period, span, periods, undated },
     changes: changesIn(all, slices, time),
   };
 }

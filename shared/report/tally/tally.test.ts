@@ -32,7 +32,7 @@ const risesIn = ({ changes }) =>
 test('a change is found in the group that has it, even if the next period has just begun', () => {
   const rows = halfYear(['a', 'b', 'c'], (product, month, at) => at < (product === 'b' && month === 6 ? 70 : 20));
   const report = reportOn([...rows, { product: 'a', dated: dayIn(7, 1), isBad: false }]);
-  expect(report.changes).toMatchObject({ before: 'March 2024 to May 2024', after: 'June 2024 and since' });
+  expect(report.changes).toMatchObject({ before: 'March 2024 to May 2024', after: 'June 2024 onwards' });
   expect(risesIn(report)).toEqual(['b', 'all']);
   expect(report.changes.found[0]).toMatchObject({ before: { judged: 300 }, after: { judged: 100 } });
 });
