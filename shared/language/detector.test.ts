@@ -44,7 +44,7 @@ test('the bundle names 45 languages in at most 210 KB', async () => {
 describe('names', () => {
   test.each(
     cases({
-      ar: ['أريد أن أشاهد The Night of the Long Shadows'],
+      ar: ['أريد أن أشاهد The Long Night Of Shadows'],
       it: ['Vorrei ascoltare Walking Home With You Tonight'],
       en: ['Very Good Little Product', 'I stayed at the Palacio De Las Flores'],
     }),
