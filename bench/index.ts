@@ -30,6 +30,7 @@ const PARTS: Record<string, Entry> = {
     variant: { variable: 'MEMORY', title: "The command line's memory" },
   },
   report: { title: 'The report', open: async () => (await import('./report.ts')).run, isSlow: true },
+  text: { title: 'Your own labels', open: async () => (await import('./text.ts')).run, isSlow: true },
   'paper-training': { title: "Training the paper's model", open: () => paperTraining, isSlow: true },
   'training-scale': {
     title: 'Training on large corpora',

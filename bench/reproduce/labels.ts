@@ -9,6 +9,7 @@ import { markdownTable, percent } from '../../trainer/format/markdown.ts';
 import { RESULTS, saveSection } from '../measure/results.ts';
 import { LABEL_SETS, type LabelSet, OUT_OF_SCOPE } from './labels/sets.ts';
 import { type Guess, SYSTEMS } from './labels/systems.ts';
+import { USES } from './labels/uses.ts';
 
 /** By language. With one label to a row, micro F1 is accuracy. */
 type Scores = Record<string, { microF1: number; refused: number; strayRefused?: number }>;
@@ -72,13 +73,17 @@ function sections(saved: Saved): string[] {
   ];
 }
 
-/** The parts are systems, and perhaps sets. By default it runs all. */
+/** The parts are systems, sets and uses. By default it runs all. */
 export const run: Script = async (data, parts) => {
-  const unknown = parts.find((part) => !Object.hasOwn(SYSTEMS, part) && !Object.hasOwn(LABEL_SETS, part));
-  if (unknown) throw new InputError(`There is no part "${unknown}". Choose from: ${NAMES.join(', ')}, or a set.`);
+  const unknown = parts.find((part) => ![SYSTEMS, LABEL_SETS, USES].some((named) => Object.hasOwn(named, part)));
+  if (unknown)
+    throw new InputError(
+      `There is no part "${unknown}". Choose from: ${[...NAMES, ...Object.keys(USES)].join(', ')}, or a set.`,
+    );
   const chosen = (names: string[]): string[] =>
     names.some((name) => parts.includes(name)) ? names.filter((name) => parts.includes(name)) : names;
-  for (const name of chosen(Object.keys(LABEL_SETS))) {
+  const uses = Object.keys(USES).filter((name) => parts.length === 0 || parts.includes(name));
+  for (const name of uses.length > 0 && uses.length === parts.length ? [] : chosen(Object.keys(LABEL_SETS))) {
     const set = LABEL_SETS[name](data);
     for (const system of chosen(NAMES)) {
       const scores = scoresOf(set, await SYSTEMS[system](set, name));
@@ -89,4 +94,5 @@ export const run: Script = async (data, parts) => {
     }
   }
   for (const section of sections(readSaved())) saveSection(join(RESULTS, 'labels.md'), section);
+  for (const name of uses) saveSection(join(RESULTS, 'labels.md'), await USES[name](data));
 };

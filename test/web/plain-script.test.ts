@@ -5,6 +5,10 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { SAMPLES } from '../../edge/playground/samples.ts';
 import { load } from '../../library/node.ts';
+import { writeBundle } from '../../trainer/bundle/write.ts';
+import { text } from '../../trainer/tasks/text/task.ts';
+import { learn } from '../learn.ts';
+import { FOREIGN_REQUESTS, REQUESTS } from '../made-up-requests.ts';
 import { describeInChromium, openPage } from './chromium.ts';
 import { serveFolder, userProject } from './site.ts';
 
@@ -48,6 +52,18 @@ describeInChromium('a plain <script type="module">', () => {
     expect(downloads).toEqual([
       `${PACKAGE}/models/languages/weights/profiles.bin`,
       `${PACKAGE}/models/sentiment/weights/de.bin`,
+    ]);
+  });
+
+  test("gives Node's results with a model from `train text`, and downloads only the texts' languages", async () => {
+    const folder = join(root, 'requests');
+    writeBundle(folder, await learn(text, { examples: REQUESTS }));
+    const texts = [...FOREIGN_REQUESTS.de, ...FOREIGN_REQUESTS.ru];
+    const { results, downloads } = await classifyInPage(['requests'], { lazy: true }, texts);
+    expect(results).toEqual(await (await load([folder], { lazy: true })).classifyAll(texts, OPTIONS));
+    expect(downloads.filter((path) => path.startsWith('/requests'))).toEqual([
+      '/requests/weights/de.bin',
+      '/requests/weights/ru.bin',
     ]);
   });
 

@@ -25,6 +25,12 @@ export const LABEL_SETS: Record<string, (data: string) => LabelSet> = {
   massive: (data) => read(data, 'massive'),
   xsid: (data) => read(data, 'xsid'),
   'review-topics': (data) => read(data, 'review-topics'),
+  // Some of its sources have a space before each punctuation mark, which gives their topics away.
+  'review-topics, evenly spaced': (data) => {
+    const { train, test, multiLabel } = read(data, 'review-topics');
+    const respaced = (row: Example): Example => ({ ...row, text: row.text.replace(/\s*(\p{P})\s*/gu, '$1 ') });
+    return { train: train.map(respaced), test: test.filter(({ lang }) => lang === 'en').map(respaced), multiLabel };
+  },
   'news-topics': (data) => read(data, 'news-topics'),
   banking77: (data) => read(data, 'banking77'),
   [`banking77, ${FEW} rows a label`]: (data) =>

@@ -3,8 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { load } from '../../../library/node.ts';
 import { MINILM, Teacher } from '../../../models/recipes/space/teacher.ts';
+import type { Example } from '../../../shared/files/row.ts';
 import { argmax } from '../../../trainer/arrays.ts';
-import { draftSource } from '../../../trainer/bundle/draft.ts';
+import { type Draft, draftSource } from '../../../trainer/bundle/draft.ts';
+import type { Job } from '../../../trainer/pipeline/job.ts';
 import { train } from '../../../trainer/pipeline/train.ts';
 import { silentProgress } from '../../../trainer/progress.ts';
 import { text } from '../../../trainer/tasks/text/task.ts';
@@ -17,11 +19,18 @@ export interface Guess {
   isRefused: boolean;
 }
 
-async function crosstone({ train: examples, test, multiLabel }: LabelSet): Promise<Guess[]> {
-  const draft = await train(text, { examples, unlabelled: [], multiLabel, seed: 1, progress: silentProgress });
+export const learnText = (job: Partial<Job>): Promise<Draft> =>
+  train(text, { examples: [], unlabelled: [], seed: 1, progress: silentProgress, ...job });
+
+/** By default it detects each row's language. */
+export async function guessesOf(
+  draft: Draft,
+  rows: readonly Example[],
+  readAs?: (row: Example) => string,
+): Promise<Guess[]> {
   const classifier = await load<'draft'>([draftSource(draft)]);
-  return test.map((row) => {
-    const { labels, scores = {}, label } = classifier.classify(row.text).draft;
+  return rows.map((row) => {
+    const { labels, scores = {}, label } = classifier.classify(row.text, { lang: readAs?.(row) }).draft;
     const likeliest = Object.keys(scores)[argmax(Object.values(scores))];
     return { labels: labels ?? (likeliest === undefined ? [] : [likeliest]), isRefused: label === null };
   });
@@ -46,7 +55,8 @@ async function teacher(set: LabelSet, name: string): Promise<Guess[]> {
 }
 
 export const SYSTEMS: Record<string, (set: LabelSet, name: string) => Guess[] | Promise<Guess[]>> = {
-  crosstone,
+  crosstone: async ({ train: examples, test, multiLabel }) =>
+    guessesOf(await learnText({ examples, multiLabel }), test),
   teacher,
   model2vec: (set) => peer('model2vec', set),
   'tf-idf': (set) => peer('tf-idf', set),

@@ -1,0 +1,49 @@
+// A `text` model with 60 labels beside the transformer that it is compared with, and beside a word list.
+import { join } from 'node:path';
+import Sentiment from 'sentiment';
+import { MINILM, Teacher } from '../models/recipes/space/teacher.ts';
+import { InputError } from '../shared/base/errors.ts';
+import { writeBundle } from '../trainer/bundle/write.ts';
+import { Race, rate } from './library/race.ts';
+import { builtLibrary } from './measure/built.ts';
+import { comparisonTable } from './measure/comparison.ts';
+import type { Part } from './measure/part.ts';
+import { LABEL_SETS } from './reproduce/labels/sets.ts';
+import { learnText } from './reproduce/labels/systems.ts';
+
+const LANGUAGES = ['en', 'de', 'zh'];
+const TEXTS = { ours: 2000, teacher: 100 };
+
+export const run: Part = async function* (settings) {
+  if (!settings.data) throw new InputError('This part needs --data.');
+  const { train, test } = LABEL_SETS.massive(settings.data);
+  const folder = join(settings.scratch, 'intents');
+  writeBundle(folder, await learnText({ examples: train }));
+  const classifier = await (await builtLibrary()).load([folder]);
+  const [race, teacher, wordList] = [new Race(settings), new Teacher(MINILM), new Sentiment()];
+  const rounds = [];
+  for (const lang of LANGUAGES) {
+    const texts = test.flatMap((row) => (row.lang === lang ? row.text : [])).slice(0, TEXTS.ours);
+    const each = (call: (text: string) => unknown) => rate(texts.length, race.turn(texts, call));
+    const options = { lang };
+    const speeds = await race.run({
+      given: each((text) => classifier.classify(text, options)),
+      detected: each((text) => classifier.classify(text)),
+      wordList: each((text) => wordList.analyze(text)),
+      teacher: rate(
+        TEXTS.teacher,
+        race.turn([''], () => teacher.encode(texts.slice(0, TEXTS.teacher))),
+      ),
+    });
+    rounds.push({ lang, ...speeds });
+  }
+  yield comparisonTable(
+    "Texts a second on one thread: massive's test requests, which the peers only encode or score",
+    ['crosstone', 'Peer'],
+    rounds.flatMap(({ lang, given, detected, ...peers }) => [
+      { what: `${lang}, given, against MiniLM in batches`, ours: given, other: peers.teacher },
+      { what: `${lang}, detected, against MiniLM in batches`, ours: detected, other: peers.teacher },
+      ...(lang === 'en' ? [{ what: 'en, given, against `sentiment`', ours: given, other: peers.wordList }] : []),
+    ]),
+  );
+};
