@@ -13,6 +13,8 @@ interface Entry {
   open(): Part | Promise<Part>;
   /** It takes minutes, and runs only when named. */
   isSlow?: boolean;
+  /** Its page of results, if that is not speed.md. */
+  page?: string;
   /** A variable of the environment that makes it measure something else, for a section of its own. */
   variant?: { variable: string; title: string };
 }
@@ -35,12 +37,19 @@ const PARTS: Record<string, Entry> = {
     open: async () => (await import('./training-scale.ts')).run,
     isSlow: true,
   },
+  pages: { title: 'The main text', open: async () => (await import('./pages.ts')).run, isSlow: true, page: 'pages.md' },
+  crawl: {
+    title: 'Filtering a crawl',
+    open: async () => (await import('./crawl.ts')).run,
+    isSlow: true,
+    page: 'pages.md',
+  },
 };
 const NAMES = Object.keys(PARTS);
 const USUAL = NAMES.filter((name) => !PARTS[name].isSlow);
 
 async function runPart(name: string, settings: Settings): Promise<void> {
-  const { title, open, variant } = PARTS[name];
+  const { title, open, variant, page = 'speed.md' } = PARTS[name];
   console.log(`\n# ${name}`);
   const sections: Section[] = [];
   for await (const section of (await open())(settings)) {
@@ -50,7 +59,7 @@ async function runPart(name: string, settings: Settings): Promise<void> {
   const value = variant && process.env[variant.variable];
   const prefix = value ? `${variant.variable}=${value} ` : '';
   const command = `${prefix}npm run bench -- ${name}${settings.data ? ' --data DIR' : ''}${settings.quick ? ' --quick' : ''}`;
-  const file = join(settings.results, 'speed.md');
+  const file = join(settings.results, page);
   saveSection(file, partMarkdown(value ? variant.title : title, command, sections));
   console.error(`\nWrote ${file}.`);
 }

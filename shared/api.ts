@@ -6,6 +6,7 @@ export type { BundleSource } from './bundle/bundle.ts';
 export type { Manifest, Metric, Source } from './bundle/manifest.ts';
 export { urlSource } from './bundle/url-source.ts';
 export type { Classifier, SingleModelOptions } from './classifier.ts';
+export { mainText } from './html/main-text.ts';
 export type { ShippedClassifier } from './load.ts';
 export type { LoadOptions, ModelReference } from './loader.ts';
 export type { Engine, GraphInput } from './onnx/engine.ts';

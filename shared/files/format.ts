@@ -3,10 +3,14 @@ import { looksLikeTable } from './delimited.ts';
 import type { ColumnOptions, Format } from './row.ts';
 import type { Text } from './text.ts';
 
+const [PARQUET, WARC] = ['PAR1', 'WARC/1.'];
+const ON_THE_COMMAND_LINE = 'Name the file itself on the command line, as in crosstone classify --input FILE';
+
 /** By the bytes that such a file starts with. */
 const UNREADABLE = {
   '\xd0\xcf\x11\xe0': 'an old or password-protected Office file. Save it as .xlsx with no password, or as CSV',
-  PAR1: 'a Parquet file. Export it as JSON Lines or CSV',
+  [PARQUET]: `a Parquet file. ${ON_THE_COMMAND_LINE}`,
+  [WARC]: `a web archive. ${ON_THE_COMMAND_LINE}`,
   '%PDF-': 'a PDF. Extract its text first',
   '\x1f\x8b': 'compressed with gzip. Unpack it first',
   '\x28\xb5\x2f\xfd': 'compressed with zstd. Unpack it first',
@@ -23,18 +27,25 @@ export const BY_EXTENSION: ReadonlyMap<string, Format> = new Map([
   ['.jsonl', 'jsonl'],
   ['.ndjson', 'jsonl'],
   ['.xlsx', 'xlsx'],
+  ['.parquet', 'parquet'],
+  ['.warc', 'warc'],
+  ['.wet', 'warc'],
   ['.html', 'document'],
   ['.htm', 'document'],
 ]);
 
-export const extensionOf = (file: string): string => /(\.\w+?)(\.gz)?$/.exec(file.toLowerCase())?.[1] ?? '';
+export const extensionOf = (file: string): string => /(\.\w+?)(\.gz|\.zstd?)?$/.exec(file.toLowerCase())?.[1] ?? '';
 
 export const looksLikePage = (file: string, start: string): boolean =>
   BY_EXTENSION.get(extensionOf(file)) === 'document' || PAGE.test(start);
 
+const startOf = (head: Uint8Array): string => String.fromCharCode(...head.subarray(0, 256));
+export const startsAsWarc = (head: Uint8Array): boolean => startOf(head).startsWith(WARC);
+export const startsAsParquet = (head: Uint8Array): boolean => startOf(head).startsWith(PARQUET);
+
 /** What must be known of a file before it is decoded. */
 export function kindOf(file: string, head: Uint8Array, name: string): 'workbook' | 'mail' | 'page' | 'text' {
-  const start = String.fromCharCode(...head.subarray(0, 256));
+  const start = startOf(head);
   const unreadable = Object.entries(UNREADABLE).find(([magic]) => start.startsWith(magic))?.[1];
   if (unreadable) throw new InputError(`${name} is ${unreadable}.`);
   if (extensionOf(file) === '.eml') return 'mail';

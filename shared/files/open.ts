@@ -33,6 +33,9 @@ export async function openTable(bytes: Bytes, file: string, name: string, option
     case 'xlsx':
       if (!text.sample) throw new InputError(`${name} is empty.`);
       throw new InputError(`${name} is not a workbook. If it is CSV, add --input-format csv.`);
+    case 'parquet':
+    case 'warc':
+      throw new InputError(`${name} is damaged, or is not in the format ${named.format}.`);
     case 'csv':
     case 'tsv':
       return delimitedTable(text, named, options);

@@ -46,7 +46,18 @@ export interface BadRow extends Origin {
   fault: string;
 }
 
-export const FORMATS = ['csv', 'tsv', 'xlsx', 'json', 'jsonl', 'fasttext', 'lines', 'document'] as const;
+export const FORMATS = [
+  'csv',
+  'tsv',
+  'xlsx',
+  'json',
+  'jsonl',
+  'fasttext',
+  'lines',
+  'document',
+  'parquet',
+  'warc',
+] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** How to read a file. Whatever is left out is found from the file itself. */

@@ -13,6 +13,11 @@ export interface Entry {
   fault?: string;
   /** As it was written, for a JSON line and for what could not be parsed. */
   raw?: string;
+  /** A crawl's record that is yet to be read. Of one that `isTooLong`, only the start. */
+  record?: Uint8Array;
+  isTooLong?: boolean;
+  /** Why a crawl's record makes no row. */
+  passedOver?: string;
 }
 
 /** Lines that are yet to be parsed, so that the thread that uses them does that work. */
@@ -40,6 +45,8 @@ export interface Shape extends Named {
   /** A workbook's sheets, and the one that is read. */
   sheets?: string[];
   sheet?: string;
+  /** Of a crawl's pages that declare none. */
+  encoding?: string;
   /** Later records may have further fields. */
   isOpenEnded?: boolean;
 }

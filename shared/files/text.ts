@@ -39,7 +39,7 @@ function tidy(lines: string): string {
 }
 
 /** The library's decoder is a browser's own. In Node it stands in for one that misreads several legacy encodings. */
-function decoderFor(encoding: string, fatal: boolean): InstanceType<typeof TextDecoder> {
+export function decoderFor(encoding: string, fatal: boolean): InstanceType<typeof TextDecoder> {
   try {
     return new TextDecoder(encoding, { fatal });
   } catch {

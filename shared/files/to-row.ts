@@ -9,7 +9,14 @@ import type { BadRow, Fields, FileRow, Format } from './row.ts';
 import { polarityOf } from './stars.ts';
 import { type Entry, fieldsOf, own } from './table.ts';
 
-const UNITS: Partial<Record<Format, string>> = { csv: 'row', tsv: 'row', xlsx: 'row', json: 'record' };
+const UNITS: Partial<Record<Format, string>> = {
+  csv: 'row',
+  tsv: 'row',
+  xlsx: 'row',
+  json: 'record',
+  parquet: 'row',
+  warc: 'record',
+};
 
 function cell(fields: Fields, column: string | undefined): string {
   let value = own(fields, column);

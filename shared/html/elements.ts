@@ -14,27 +14,39 @@ export const FURNITURE = 128;
 export const SUSPECT = 256;
 export const LINK = 512;
 /** Its class and id say nothing: they describe the page, or repeat a heading's words. */
-const TRUSTED = 1024;
+export const TRUSTED = 1024;
 const ROOT = 2048;
 /** A block of text with no link in it. */
-export const PROSE = 4096;
+export const UNLINKED = 4096;
+export const HEADING = 8192;
+export const TITLE = 16384;
+/** Beside the document, unless the page has no other. */
+export const ASIDE = 32768;
+/** What readers wrote below the document. */
+export const COMMENTS = 65536;
+/** What writers mark their own text with, where templates use `div`. */
+export const WRITTEN = 131072;
+/** A heading that is one link, and so most often the title of another page. */
+export const HEADLINE = 262144;
 
 const BY_NAME = new Map<string, number>();
 for (const [flags, names] of [
-  [BLOCK, 'address blockquote caption center dd details div dl dt fieldset figcaption figure header hgroup legend'],
-  [BLOCK, 'dialog li ol p section summary table tr ul'],
-  [BLOCK | TRUSTED, 'h1 h2 h3 h4 h5 h6'],
-  [BLOCK | ROOT, 'html body'],
+  [BLOCK, 'center details dialog div fieldset figure header hgroup legend section summary'],
+  [BLOCK | WRITTEN, 'blockquote caption dd dl dt li ol p table tr ul'],
+  [BLOCK | TRUSTED | HEADING | TITLE, 'h1'],
+  [BLOCK | TRUSTED | HEADING, 'h2 h3 h4 h5 h6'],
+  [BLOCK | TRUSTED | ROOT, 'html body'],
   [BLOCK | TRUSTED | MAIN, 'main'],
   [BLOCK | TRUSTED | ARTICLE, 'article'],
-  [BLOCK | PRE, 'listing plaintext pre xmp'],
-  [BLOCK | FURNITURE, 'aside footer menu nav search'],
-  [BLOCK | SUSPECT, 'form'],
+  [BLOCK | PRE | WRITTEN, 'listing plaintext pre xmp'],
+  [BLOCK | FURNITURE, 'footer menu nav search'],
+  [BLOCK | ASIDE, 'aside'],
+  [BLOCK | SUSPECT, 'address figcaption form'],
   [BLOCK | VOID, 'hr'],
-  [CELL, 'td th'],
+  [CELL | WRITTEN, 'td th'],
   [VOID, 'area base br col embed frame img input link meta param source track wbr'],
   [FURNITURE, 'button'],
-  [HIDDEN, 'audio canvas datalist iframe noembed noframes noscript object rp rt script select style svg template'],
+  [HIDDEN, 'audio canvas datalist iframe noembed noframes noscript object rp rt script select style svg'],
   [HIDDEN, 'textarea title video'],
 ] as const) {
   for (const name of names.split(' ')) BY_NAME.set(name, flags);
@@ -48,30 +60,31 @@ const NOT_IN_SVG = new Set(
 export const endsSvg = (name: string): boolean =>
   NOT_IN_SVG.has(name) || ((BY_NAME.get(name) ?? 0) & (BLOCK | CELL)) > 0;
 
-const SITE_ROLE = /^(?:alertdialog|banner|complementary|contentinfo|dialog|menu|menubar|navigation|search|toolbar)\b/i;
+const SITE_ROLE = /^(?:alertdialog|banner|contentinfo|dialog|menu|menubar|navigation|search|toolbar)\b/i;
 const HIDING_STYLE = /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
 const PRE_STYLE = /white-space\s*:\s*pre/i;
-const SIGN =
-  /(?:^|[\s_-])(?:(cookie|consent|gdpr|onetrust|cybot|didomi)|(?:ads?|advert[a-z]*|breadcrumbs?|copyright|footer|masthead|menu|modal|nav|navbar|navigation|newsletter|pagination|popup|promo|related|share|sharing|sidebar|skip|social|subscribe|topbar)(?![a-z]))|(?:^|\s)(?:(?:site|global|main|top)[_-]?header|header|hidden|sr-only|visually-hidden|screen-reader-text)(?!\S)/i;
-/** Class names that tell of a state or a topic: `has-sidebar`, `tag-cookies`. */
-const DESCRIPTIVE = /(?:^|\s)(?:has|with|without|no|is|tag|category)[_-]\S*/gi;
 
-function signOf(names: string | undefined): number {
-  const sign = names && SIGN.test(names) && SIGN.exec(names.replace(DESCRIPTIVE, ''));
-  return sign ? (sign[1] ? FURNITURE : SUSPECT) : 0;
+/** A shadow root is shown though it is a template, and `until-found` only folds a section away. */
+function isHidden(name: string, { hidden, open, style, shadowrootmode }: Attributes): boolean {
+  if (name === 'template') return shadowrootmode === undefined;
+  if (name === 'dialog' && open === undefined) return true;
+  return (hidden !== undefined && hidden !== 'until-found') || (style !== undefined && HIDING_STYLE.test(style));
 }
 
-/** The flags of an element. `within` is the union of its ancestors' flags. */
+/** The flags that an element has by its tag and attributes. `within` is the union of its ancestors' flags. */
 export function flagsOf(name: string, attributes: Attributes, within: number): number {
   let flags = BY_NAME.get(name) ?? 0;
   if (flags & (ROOT | VOID) || within & HIDDEN) return flags;
-  const { role, style } = attributes;
-  if (attributes.hidden !== undefined || (name === 'dialog' && attributes.open === undefined)) flags |= HIDDEN;
-  if (style) flags |= (HIDING_STYLE.test(style) ? HIDDEN : 0) | (PRE_STYLE.test(style) ? PRE : 0);
-  if (role) flags |= role === 'main' ? MAIN | TRUSTED : SITE_ROLE.test(role) ? FURNITURE : 0;
-  if (name === 'a' && attributes.href !== undefined) flags |= LINK;
+  const { role, style, href } = attributes;
+  if (isHidden(name, attributes)) flags |= HIDDEN;
+  if (style && PRE_STYLE.test(style)) flags |= PRE;
+  if (role === 'main') flags |= MAIN | TRUSTED;
+  else if (role === 'complementary') flags |= ASIDE;
+  else if (role && SITE_ROLE.test(role)) flags |= FURNITURE;
+  // Manuals link each heading to itself.
+  if (name === 'a' && href !== undefined && !(within & HEADING && href[0] === '#')) flags |= LINK;
   // An article's own header holds its title.
   if (name === 'header' && !(within & (MAIN | ARTICLE))) flags |= FURNITURE;
   if (attributes['aria-hidden'] === 'true') flags |= SUSPECT;
-  return flags & TRUSTED ? flags : flags | signOf(attributes.class) | signOf(attributes.id);
+  return flags;
 }

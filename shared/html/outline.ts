@@ -1,14 +1,31 @@
-import { ARTICLE, BLOCK, CELL, endsSvg, FURNITURE, flagsOf, HIDDEN, LINK, MAIN, PRE, PROSE, VOID } from './elements.ts';
+import {
+  ARTICLE,
+  BLOCK,
+  CELL,
+  endsSvg,
+  FURNITURE,
+  flagsOf,
+  HEADING,
+  HEADLINE,
+  HIDDEN,
+  LINK,
+  MAIN,
+  PRE,
+  UNLINKED,
+  VOID,
+} from './elements.ts';
+import { Placeholders } from './streamed.ts';
 import type { Attributes, TagHandler } from './tags.ts';
 
 export interface Element {
   name: string;
+  attributes: Attributes;
   parent: Element | undefined;
   /** The nearest ancestor of the same name. */
   namesake: Element | undefined;
   depth: number;
-  /** The depth of the nearest block, itself included. */
-  blockDepth: number;
+  /** The nearest block or cell, itself included. */
+  block: Element;
   flags: number;
   /** Its own flags and its ancestors'. */
   within: number;
@@ -16,18 +33,20 @@ export interface Element {
   holds: number;
   /** Whether its end is certain. One whose end tag was forgotten may have swallowed the document. */
   ended: boolean;
-  /** The characters directly inside it. */
-  own: number;
   /** The characters inside it, those of them in links, and the links. Furniture inside it is not counted. */
   length: number;
   linked: number;
   links: number;
+  /** That of the passages inside it, as `weigh` last counted them. */
+  weight: number;
 }
 
 /** A stretch of text between two tags. */
 export interface Run {
   start: number;
   end: number;
+  /** Its characters, less the white space at either end. */
+  length: number;
   element: Element;
   /** The line breaks since the run before. Two or more end a paragraph. */
   breaks: number;
@@ -52,9 +71,13 @@ const ENDED_BY_NEXT = new Map(
 /** The elements of a drawing that may hold HTML. */
 const HTML_IN_SVG = ['foreignobject', 'desc', 'title'];
 
+/** A Chinese, Japanese or Korean character says as much as several letters. One from a run's middle stands for all. */
+const FIRST_WIDE = 0x2e80;
+const WIDE_WEIGHT = 3;
+
 /** Three links or more, with little but separators between them. */
 const isMenu = ({ flags, holds, length, linked, links }: Element): boolean =>
-  links >= 3 && length - linked <= Math.max(length / 5, links * 2) && !((flags | holds) & (MAIN | ARTICLE | PROSE));
+  links >= 3 && length - linked <= Math.max(length / 5, links * 2) && !((flags | holds) & (MAIN | ARTICLE | UNLINKED));
 
 /** Nests a page's elements as a browser would, near enough, at a constant cost for each tag however deep it lies. */
 export class Outline implements TagHandler {
@@ -62,11 +85,12 @@ export class Outline implements TagHandler {
   readonly elements: Element[] = [];
   readonly runs: Run[] = [];
   private readonly innermost = new Map<string, Element | undefined>();
+  private readonly placeholders = new Placeholders();
   private top: Element;
   private breaks = 0;
 
   constructor(private readonly html: string) {
-    this.top = this.push('#page', 0, undefined);
+    this.top = this.push('#page', {}, BLOCK, undefined);
   }
 
   open(name: string, attributes: Attributes): void {
@@ -75,12 +99,13 @@ export class Outline implements TagHandler {
     const earlier = bounds && this.nearest(name, bounds);
     if (earlier) this.end(earlier);
     if (name === 'rt' || name === 'rp') this.close(name === 'rt' ? 'rp' : 'rt');
-    const flags = flagsOf(name, attributes, this.top.within);
+    const { within } = this.top;
+    const flags = this.placeholders.resolve(name, attributes, flagsOf(name, attributes, within), within);
     const paragraph = flags & BLOCK && this.innermost.get('p');
     if (paragraph && !(this.top.within & HIDDEN & ~paragraph.within)) this.end(paragraph);
     if (name === 'br' && !(this.top.within & HIDDEN)) this.breaks++;
     this.separate(flags | (this.top.within & HIDDEN));
-    if (!(flags & VOID)) this.top = this.push(name, flags, this.top);
+    if (!(flags & VOID)) this.top = this.push(name, attributes, flags, this.top);
   }
 
   close(name: string): void {
@@ -88,7 +113,7 @@ export class Outline implements TagHandler {
     if (!element) {
       // Browsers read these two as start tags.
       if (name === 'br' || name === 'p') this.breaks += name === 'p' ? 2 : 1;
-    } else if (element.flags || this.top.blockDepth < element.depth) {
+    } else if (element.flags || this.top.block.depth < element.depth) {
       this.end(element);
     }
   }
@@ -99,9 +124,11 @@ export class Outline implements TagHandler {
     let first = start;
     while (first < end && html.charCodeAt(first) <= 32) first++;
     if (first === end && this.breaks > 0 && !(top.within & PRE)) return;
-    top.own += end - first;
-    top.length += end - first;
-    this.runs.push({ start, end, element: top, breaks: this.breaks });
+    let last = end;
+    while (last > first && html.charCodeAt(last - 1) <= 32) last--;
+    const length = (last - first) * (html.charCodeAt((first + last) >> 1) >= FIRST_WIDE ? WIDE_WEIGHT : 1);
+    top.length += length;
+    this.runs.push({ start, end, length, element: top, breaks: this.breaks });
     this.breaks = 0;
   }
 
@@ -119,8 +146,10 @@ export class Outline implements TagHandler {
         top.linked = top.length;
         top.links = 1;
       }
+      if (top.flags & HEADING && top.length > 0 && (top.linked === top.length || top.within & LINK))
+        top.holds |= HEADLINE;
       if (top.flags & (BLOCK | CELL)) {
-        if (top.links === 0 && top.length > 0) top.holds |= PROSE;
+        if (top.links === 0 && top.length > 0) top.holds |= UNLINKED;
         else if (isMenu(top)) {
           top.flags |= FURNITURE;
           top.ended = true;
@@ -149,23 +178,25 @@ export class Outline implements TagHandler {
     if (!(flags & HIDDEN)) this.breaks = Math.max(this.breaks, flags & BLOCK ? 2 : flags & CELL ? 1 : 0);
   }
 
-  private push(name: string, flags: number, parent: Element | undefined): Element {
+  private push(name: string, attributes: Attributes, flags: number, parent: Element | undefined): Element {
     const depth = parent ? parent.depth + 1 : 0;
     const element: Element = {
       name,
+      attributes,
       parent,
       namesake: this.innermost.get(name),
       depth,
-      blockDepth: flags & (BLOCK | CELL) || !parent ? depth : parent.blockDepth,
+      block: parent?.block as Element,
       flags,
       within: flags | (parent?.within ?? 0),
       holds: 0,
       ended: false,
-      own: 0,
       length: 0,
       linked: 0,
       links: 0,
+      weight: 0,
     };
+    if (flags & (BLOCK | CELL)) element.block = element;
     this.innermost.set(name, element);
     this.elements.push(element);
     return element;

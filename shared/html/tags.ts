@@ -1,7 +1,7 @@
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 
 /** The attributes that decide whether an element is seen. */
-const WANTED = ['class', 'id', 'role', 'style', 'href', 'hidden', 'open', 'aria-hidden'] as const;
+const WANTED = ['class', 'id', 'role', 'style', 'href', 'hidden', 'open', 'aria-hidden', 'shadowrootmode'] as const;
 type Wanted = (typeof WANTED)[number];
 
 /** One that is absent is undefined. */
@@ -15,7 +15,14 @@ export interface TagHandler {
   isInSvg(): boolean;
 }
 
-const NONE: Attributes = {};
+/** A name's length and first letter, which rule out most attributes before any string is made. */
+const shapeOf = (text: string, start: number, end: number): number =>
+  (end - start) * 32 + (text.charCodeAt(start) & 31);
+const BY_SHAPE: (Wanted | undefined)[] = [];
+for (const name of WANTED) BY_SHAPE[shapeOf(name, 0, name.length)] = name;
+
+/** All attributes have one shape, which V8 reads fastest. */
+const NONE: Attributes = Object.fromEntries(WANTED.map((name) => [name, undefined]));
 /** `TextWriter` decodes only the text that is kept. `<script/>` is XHTML's way to end one, and must not take the page. */
 const OPTIONS = { decodeEntities: false, recognizeSelfClosing: true };
 
@@ -25,6 +32,8 @@ class TagReader implements TokenizerCallbacks {
   private name = '';
   private attributes = NONE;
   private key: Wanted | undefined;
+  /** Most tags have names of up to four letters. Each is made once, and found by those letters as one number. */
+  private readonly shortNames = new Map<number, string>();
 
   constructor(
     private readonly html: string,
@@ -42,12 +51,14 @@ class TagReader implements TokenizerCallbacks {
   }
 
   onattribname(start: number, end: number): void {
-    const key = WANTED[WANTED.indexOf(this.nameAt(start, end) as Wanted)];
+    const wanted = BY_SHAPE[shapeOf(this.html, start, end)];
+    const key =
+      wanted && (this.html.startsWith(wanted, start) || this.nameAt(start, end) === wanted) ? wanted : undefined;
     // Of two with one name, the first counts.
     this.key = key && this.attributes[key] === undefined ? key : undefined;
     if (!this.key) return;
-    if (this.attributes === NONE) this.attributes = {};
-    this.attributes[key] = '';
+    if (this.attributes === NONE) this.attributes = { ...NONE };
+    this.attributes[this.key] = '';
   }
 
   onattribdata(start: number, end: number): void {
@@ -81,7 +92,17 @@ class TagReader implements TokenizerCallbacks {
   ontextentity(): void {}
 
   private nameAt(start: number, end: number): string {
-    return this.html.slice(start, end).toLowerCase();
+    let code = end - start <= 4 ? 0 : -1;
+    for (let at = start; at < end && code >= 0; at++) {
+      const letter = this.html.charCodeAt(at);
+      code = letter > 0 && letter < 128 ? code * 128 + letter : -1;
+    }
+    let name = this.shortNames.get(code);
+    if (name === undefined) {
+      name = this.html.slice(start, end).toLowerCase();
+      if (code >= 0) this.shortNames.set(code, name);
+    }
+    return name;
   }
 }
 

@@ -23,12 +23,17 @@ export function visibleText(html: string): VisibleText {
   const outline = new Outline(html);
   readTags(html, outline);
   outline.end(outline.elements[0]);
-  const isContent = chooseContent(outline.elements);
+  const content = chooseContent(outline.elements, outline.runs);
   const writer = new TextWriter(html);
-  for (const { start, end, element, breaks } of outline.runs) {
+  let next = 0;
+  for (const run of outline.runs) {
+    const { start, end, element, breaks } = run;
     writer.breakLines(breaks);
-    if (isContent(element)) writer.write(start, end, (element.within & PRE) > 0);
-    else writer.space();
+    if (run !== content[next]) writer.space();
+    else {
+      writer.write(start, end, (element.within & PRE) > 0);
+      next++;
+    }
   }
   return {
     text: writer.toString(),

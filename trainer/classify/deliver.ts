@@ -2,21 +2,22 @@ import { fstatSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { BYTE_ORDER_MARK } from '../../shared/files/labelled/csv.ts';
-import { addTo, emptyTally, type Tally } from '../../shared/files/labelled/tally.ts';
 import { counted, listed } from '../../shared/files/messages.ts';
 import { writeOutput } from '../files/output-file.ts';
 import type { Job, Part } from './job.ts';
 import { WRITERS } from './output-format.ts';
+import { Summary } from './summary.ts';
 
 /** Writes the parts to a file or to standard output, and counts their rows. */
 export async function deliver(
   parts: AsyncIterable<Part>,
   job: Job,
   output: string | undefined,
-  inputs: string[],
-): Promise<Tally> {
+  inputs: readonly string[],
+): Promise<Summary> {
   const { assemble, renamed } = WRITERS[job.format](job);
-  const tally = emptyTally();
+  const summary = new Summary();
+  const { tally } = summary;
   const isFile = output !== undefined || fstatSync(1).isFile();
   const isNew = output !== undefined || (isFile && fstatSync(1).size === 0);
   const showsProgress = isFile && process.stderr.isTTY;
@@ -25,7 +26,7 @@ export async function deliver(
   async function* pieces(): AsyncGenerator<unknown> {
     for await (const part of parts) {
       yield part.piece;
-      addTo(tally, part.tally);
+      summary.add(part);
       if (showsProgress) process.stderr.write(`${counted(tally.rows, 'row')}\r`);
     }
   }
@@ -43,5 +44,5 @@ export async function deliver(
       if (error.code !== 'EPIPE') throw error;
     });
   }
-  return tally;
+  return summary;
 }

@@ -1,5 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type ClassifyReply, type ClassifyRequest, MAX_BODY_BYTES, MAX_TEXTS } from '../../edge/api/client.ts';
+import {
+  type ClassifyReply,
+  type ClassifyRequest,
+  createClient,
+  MAX_BODY_BYTES,
+  MAX_TEXTS,
+} from '../../edge/api/client.ts';
 import { InputError } from '../../shared/base/errors.ts';
 import type { ClassifyOptions, Result } from '../../shared/base/result.ts';
 import { inMebibytes } from '../../shared/files/limits.ts';
@@ -16,8 +22,8 @@ export interface EndpointOptions extends Pick<RequestOptions, 'onRetry' | 'signa
   key?: string;
   /** By default, the service's own choice. */
   models?: string[];
-  /** The file beside which replies are saved. */
-  output?: string;
+  /** Where replies are saved. */
+  folder?: string;
 }
 
 function classifyUrl(endpoint: string, key: string | undefined): URL {
@@ -66,7 +72,7 @@ async function post(
 
 /** A deployed Worker. */
 export class Endpoint {
-  readonly saved?: SavedReplies;
+  private readonly saved?: SavedReplies;
   /** Some replies came from other versions of the models, as during a gradual rollout. */
   hasChanged = false;
 
@@ -75,7 +81,7 @@ export class Endpoint {
     readonly versions: Record<string, string>,
     private readonly options: EndpointOptions,
   ) {
-    if (options.output) this.saved = new SavedReplies(options.output, [url.href, versions]);
+    if (options.folder) this.saved = new SavedReplies(options.folder, [url.href, versions]);
   }
 
   /** Asks about an empty text, which checks the URL, the key and the models before any row is sent. */
@@ -83,6 +89,21 @@ export class Endpoint {
     const url = classifyUrl(endpoint, options.key);
     const { models } = await post(url, { texts: [''], models: options.models }, options);
     return new Endpoint(url, models, options);
+  }
+
+  /** Each model's labels, by its name. */
+  async labels(): Promise<Map<string, string[]>> {
+    const { key, signal } = this.options;
+    const client = createClient(new URL('..', this.url), {
+      key,
+      fetch: (url, init) => fetch(url, { ...init, redirect: 'error' }),
+    });
+    const { models } = await client.models({ signal }).catch((cause: Error) => {
+      throw new InputError(`${this.url.host} did not list its models' labels, which --keep needs: ${cause.message}`, {
+        cause,
+      });
+    });
+    return new Map(models.map(({ name, labels }) => [name, labels]));
   }
 
   /** Classifies any number of texts, in as many requests as the limits call for. */

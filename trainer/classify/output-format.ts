@@ -25,8 +25,10 @@ export function outputFormat(asked: OutputFormat | undefined, output: string | u
   if (isShown && asked === 'xlsx')
     throw new InputError('A workbook is no text for a terminal. Add --output FILE.xlsx.');
   const extension = extensionOf(output ?? '').slice(1);
-  if (/^(xls|ods|parquet)$/.test(extension)) {
+  if (/^(xls|ods|parquet|warc|wet)$/.test(extension)) {
     throw new InputError(`classify does not write .${extension} files. Name an .xlsx, .csv or .jsonl file.`);
   }
+  if (/\.zstd?$/i.test(output ?? ''))
+    throw new InputError('classify does not write zstd. End the name in .gz, or pipe the rows to zstd.');
   return asked ?? OUTPUT_FORMATS.find((format) => format === extension) ?? (isShown ? 'table' : 'jsonl');
 }

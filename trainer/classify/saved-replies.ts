@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
 /**
@@ -8,19 +7,11 @@ import { join } from 'node:path';
  * by a hash of its request, so no change to the input, the options or the models can bring back a stale answer.
  */
 export class SavedReplies {
-  readonly folder: string;
-
   /** `service` is whatever else a reply depends on: the URL, and the models' versions. */
   constructor(
-    output: string,
+    private readonly folder: string,
     private readonly service: unknown,
-  ) {
-    this.folder = `${output}.crosstone-resume`;
-  }
-
-  get exist(): boolean {
-    return existsSync(this.folder);
-  }
+  ) {}
 
   async get<Reply>(request: object): Promise<Reply | undefined> {
     try {
@@ -34,10 +25,6 @@ export class SavedReplies {
   async save(request: object, reply: object): Promise<void> {
     await mkdir(this.folder, { recursive: true });
     await writeFile(this.pathOf(request), JSON.stringify(reply), { mode: 0o600 });
-  }
-
-  remove(): Promise<void> {
-    return rm(this.folder, { recursive: true, force: true });
   }
 
   private pathOf(request: object): string {

@@ -9,7 +9,7 @@ test('another thread takes its share, with the same answers and in order', async
   const classifier = await loadModels(models);
   const [answer] = await classifier.classifyAll(['I love this book']);
   const here = vi.spyOn(classifier, 'classifyAll');
-  const { layout } = await openInput([], undefined, {});
+  const { layout } = await openInput([], [], {});
   const job = { layout, format: 'jsonl', options: {}, models: [{ name: 'sentiment' }] };
 
   const sent = [];
@@ -18,11 +18,11 @@ test('another thread takes its share, with the same answers and in order', async
       // Bursts overfill the other thread, so that this one overtakes it.
       if (sent.length % 10 === 0) await setTimeout(50);
       sent.push({ id: sent.length, text: 'I love this book' });
-      yield [{ at: sent.length, fields: sent.at(-1) }];
+      yield { batch: [{ at: sent.length, fields: sent.at(-1) }], input: 0, layout };
     }
   }
   const written = [];
-  for await (const { piece } of classifyLocally({ batches: batches() }, job, classifier, models, 2)) {
+  for await (const { piece } of classifyLocally(batches(), job, classifier, models, 2)) {
     written.push(JSON.parse(Buffer.from(piece).toString()));
   }
   expect(sent.length).toBeGreaterThan(here.mock.calls.length + 30);

@@ -3,9 +3,7 @@ import { pMapIterable } from 'p-map';
 import type { Piscina } from 'piscina';
 import { InputError } from '../../shared/base/errors.ts';
 import type { Classifier } from '../../shared/classifier.ts';
-import type { Batch } from '../../shared/files/table.ts';
-import type { Source } from '../files/source.ts';
-import type { Job, Part } from './job.ts';
+import type { Job, Part, Task } from './job.ts';
 import { batchWorker, type LocalModels } from './local.ts';
 
 /** A smaller input is done before a thread has started. */
@@ -19,7 +17,7 @@ function loaderArguments(): string[] {
   return ['--import', `data:text/javascript,${encodeURIComponent(script)}`];
 }
 
-async function startPool(models: LocalModels, job: Job, threads: number): Promise<Piscina<Batch, Part | string>> {
+async function startPool(models: LocalModels, job: Job, threads: number): Promise<Piscina<Task, Part | string>> {
   const { Piscina } = await import('piscina');
   const extension = extname(import.meta.url);
   return new Piscina({
@@ -35,7 +33,7 @@ async function startPool(models: LocalModels, job: Job, threads: number): Promis
 
 /** The output's parts, in order. This thread reads and writes, and classifies whatever the others have no room for. */
 export async function* classifyLocally(
-  { batches }: Source,
+  tasks: AsyncIterable<Task>,
   job: Job,
   classifier: Classifier,
   models: LocalModels,
@@ -49,26 +47,26 @@ export async function* classifyLocally(
   /** An empty batch has a thread load its models. Rows go to it only then, so that nothing waits for its start. */
   async function addThread(): Promise<void> {
     pool ??= startPool(models, job, threads - 1);
-    await (await pool).run([]);
+    await (await pool).run({ batch: [], input: 0, layout: job.layout });
     room += QUEUED_PER_THREAD;
   }
 
-  async function work(batch: Batch, index: number): Promise<Part> {
+  async function work(task: Task, index: number): Promise<Part> {
     if (index === BATCHES_ALONE && !isOver) {
       Promise.all(Array.from({ length: threads - 1 }, addThread)).catch((error: Error) => {
         if (!isOver) console.error(`A thread did not start, so this will take longer: ${error.message}`);
       });
     }
-    if (room === 0 || !pool) return workHere(batch);
+    if (room === 0 || !pool) return workHere(task);
     room--;
-    const part = await (await pool).run(batch);
+    const part = await (await pool).run(task);
     room++;
     if (typeof part === 'string') throw new InputError(part);
     return part;
   }
 
   try {
-    yield* pMapIterable(batches, work, { concurrency: 2 * threads * QUEUED_PER_THREAD });
+    yield* pMapIterable(tasks, work, { concurrency: 2 * threads * QUEUED_PER_THREAD });
   } finally {
     isOver = true;
     await (await pool)?.destroy();

@@ -1,10 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { addAbortSignal, pipeline, Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
-import { createGunzip } from 'node:zlib';
+import { constants, createGunzip, gunzipSync } from 'node:zlib';
 import { InputError } from '../../shared/base/errors.ts';
+import { startsAsWarc } from '../../shared/files/format.ts';
 import { BLOCK_BYTES, SAMPLE_BYTES } from '../../shared/files/limits.ts';
 import type { Bytes } from '../../shared/files/text.ts';
+import { gzipMembers, isGzip } from './streams/gzip-members.ts';
+import { isZstd, unzstd } from './streams/zstd.ts';
 
 export const STANDARD_INPUT = '-';
 const PATIENCE_MS = 1000;
@@ -44,10 +47,23 @@ async function* gunzipped(chunks: AsyncIterable<Uint8Array>, name: string): Asyn
   }
 }
 
-/** A file's bytes, unpacked if they are gzip. `signal` closes the file. */
-export async function openBytes(file: string, signal: AbortSignal): Promise<Bytes> {
+function holdsWarc(gzip: Uint8Array): boolean {
+  try {
+    return startsAsWarc(gunzipSync(gzip.subarray(0, 1024), { finishFlush: constants.Z_SYNC_FLUSH }));
+  } catch {
+    return false;
+  }
+}
+
+/** A file's bytes, unpacked if they are gzip or zstd. `signal` closes the file. `isWarc` is for one said to be a crawl. */
+export async function openBytes(file: string, signal: AbortSignal, isWarc = false): Promise<Bytes> {
   const isLive = file === STANDARD_INPUT;
   const stream = isLive ? process.stdin : createReadStream(file, { highWaterMark: BLOCK_BYTES });
   const bytes = await peek(addAbortSignal(signal, stream), isLive);
-  return bytes.head[0] === 0x1f && bytes.head[1] === 0x8b ? peek(gunzipped(bytes.chunks, nameOf(file)), false) : bytes;
+  const { head, chunks } = bytes;
+  if (isZstd(head)) return peek(unzstd(chunks, nameOf(file)), false);
+  // A crawl's very first byte may be the damaged one.
+  if (isGzip(head) ? isWarc || holdsWarc(head) : isWarc && /\.gz$/i.test(file) && !startsAsWarc(head))
+    return peek(gzipMembers(chunks), false);
+  return isGzip(head) ? peek(gunzipped(chunks, nameOf(file)), false) : bytes;
 }

@@ -4,13 +4,13 @@ import { pMapIterable } from 'p-map';
 import { InputError } from '../../shared/base/errors.ts';
 import { ChoiceNeeded } from '../../shared/files/choice.ts';
 import { BY_EXTENSION, extensionOf, kindOf } from '../../shared/files/format.ts';
-import { BLOCK_BYTES } from '../../shared/files/limits.ts';
 import { mailText } from '../../shared/files/mail.ts';
 import { documentText } from '../../shared/files/open.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
 import type { Entry, Table } from '../../shared/files/table.ts';
 import { decode } from '../../shared/files/text.ts';
 import { openBytes } from './bytes.ts';
+import { inSizedBatches } from './streams/batches.ts';
 
 /** What file managers and archivers leave behind. */
 const CLUTTER = /^(\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)/i;
@@ -53,20 +53,8 @@ async function readDocument(root: string, path: string[], options: ColumnOptions
 
 /** Each file is a text, labelled with the name of the topmost folder that it is in. */
 export function folderTable(folder: string, options: ColumnOptions): Table {
-  async function* batches(): AsyncGenerator<Entry[]> {
-    const batch: Entry[] = [];
-    let size = 0;
-    for await (const entry of pMapIterable(filesIn(folder), (path) => readDocument(folder, path, options), {
-      concurrency: 8,
-    })) {
-      batch.push(entry);
-      size += String(entry.fields?.text).length + 100;
-      if (size < BLOCK_BYTES) continue;
-      size = 0;
-      yield batch.splice(0);
-    }
-    yield batch;
-  }
+  const entries = pMapIterable(filesIn(folder), (path) => readDocument(folder, path, options), { concurrency: 8 });
+  const batches = inSizedBatches(entries, ({ fields }) => String(fields?.text).length);
   const columns = ['file', 'label', 'text'];
-  return { shape: { file: folder, name: folder, format: 'document', columns }, sample: [], batches: batches() };
+  return { shape: { file: folder, name: folder, format: 'document', columns }, sample: [], batches };
 }

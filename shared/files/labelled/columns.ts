@@ -1,6 +1,8 @@
 import type { Answer } from '../../base/result.ts';
+import type { FileRow } from '../row.ts';
 import { own } from '../table.ts';
 import type { Classified, Job } from './job.ts';
+import { withTexts } from './sentences.ts';
 import { freeName } from './writer.ts';
 
 export interface Columns {
@@ -25,7 +27,8 @@ export function labelledColumns({ layout, models, options }: Job): Columns {
   const names = [...ours, ...last].map((name) => freeName(name, (free) => taken.has(free.toLowerCase())));
   const known = new Set(columns);
 
-  function valuesOf({ row: { fields }, outcome }: Classified): unknown[] {
+  function valuesOf({ row, outcome, isPage }: Classified): unknown[] {
+    const { fields } = row;
     const values = columns.map((column) => own(fields, column));
     if (typeof outcome === 'string') values.push(...ours.map(() => ''), outcome);
     else {
@@ -33,7 +36,9 @@ export function labelledColumns({ layout, models, options }: Job): Columns {
       for (const { name } of models) {
         const answer = outcome[name];
         const label = answer.label && (answer.labels?.join(', ') ?? answer.label);
-        for (const part of parts) values.push(part === 'label' ? label : answer[part]);
+        const sentences = answer.sentences && withTexts(answer.sentences, (row as FileRow).text, isPage);
+        for (const part of parts)
+          values.push(part === 'label' ? label : part === 'sentences' ? sentences : answer[part]);
       }
       values.push('');
     }

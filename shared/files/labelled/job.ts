@@ -22,23 +22,31 @@ export interface Classified<Kind = FileRow | BadRow> {
   row: Kind;
   /** A string is an error. */
   outcome: Result | string;
+  /** Its text was read as a web page, so offsets point into markup. */
+  isPage?: boolean;
 }
 
 /** A result for each text, or the reason why it has none. */
 export type ClassifyTexts = (texts: string[], options: ClassifyOptions) => Promise<(Result | string)[]>;
 
+/** Whether a row's text is a web page. A crawl's pages have been read already. */
+function isMarkup({ place, text }: FileRow, { layout: { format }, options }: Job): boolean {
+  return format !== 'warc' && (options.html === true || (format === 'document' && looksLikePage(place, text)));
+}
+
 /** Classifies the readable records, in one call for each language that they state, and keeps all in their order. */
 export async function classifyEntries(entries: Entry[], job: Job, classify: ClassifyTexts): Promise<Classified[]> {
-  const { layout, options } = job;
-  const isPage = ({ place, text }: FileRow): boolean => layout.format === 'document' && looksLikePage(place, text);
+  const { layout } = job;
+  // A crawl's rows are the texts of pages, which have no quoted history.
+  const options = layout.format === 'warc' ? { ...job.options, quotes: true } : job.options;
 
   async function classifyIn(items: Classified<FileRow>[], part: 'lang' | 'hint'): Promise<void> {
-    for (const group of groupBy(items, ({ row }) => (isPage(row) ? `${row[part]} page` : row[part])).values()) {
-      const [{ row: first }] = group;
+    for (const group of groupBy(items, ({ row, isPage }) => (isPage ? `${row[part]} page` : row[part])).values()) {
+      const [{ row: first, isPage }] = group;
       const texts = group.map(({ row }) => row.text);
       const outcomes = await classify(texts, {
         ...options,
-        html: options.html || isPage(first) || undefined,
+        html: isPage || undefined,
         lang: first[part],
       });
       for (let at = 0; at < group.length; at++) {
@@ -51,7 +59,8 @@ export async function classifyEntries(entries: Entry[], job: Job, classify: Clas
 
   const all = entries.map((entry): Classified => {
     const row = toRow(entry, layout);
-    return { entry, row, outcome: isBad(row) ? `${row.place}: ${row.fault}` : '' };
+    if (isBad(row)) return { entry, row, outcome: `${row.place}: ${row.fault}` };
+    return { entry, row, outcome: '', isPage: isMarkup(row, job) };
   });
   const readable = all.filter((item): item is Classified<FileRow> => !isBad(item.row));
   await classifyIn(readable, 'lang');

@@ -79,9 +79,15 @@ export function unlabelledNotes({ rows, unlabelled }: Tally, { models }: Job): s
   });
 }
 
+/** The rows of one file that made no row of output. */
+export const leftOutOf = ({ rows, lastRow }: Tally, headerRow = 0): number => Math.max(lastRow - headerRow - rows, 0);
+
 /** Without this, output that is pasted beside its input would be out of line. */
-export function leftOutNote({ rows, lastRow }: Tally, { layout }: Job): string | undefined {
-  const count = lastRow - (layout.headerRow ?? 0) - rows;
+export function leftOutNote(
+  tally: Tally,
+  { layout }: Job,
+  count = leftOutOf(tally, layout.headerRow),
+): string | undefined {
   const kind = layout.headings ? 'empty or repeated the header' : 'empty';
   return count > 0 ? `Left out ${counted(count, 'row')} that ${count === 1 ? 'was' : 'were'} ${kind}.` : undefined;
 }

@@ -1,0 +1,70 @@
+import { ARTICLE, ASIDE, COMMENTS, FURNITURE, HEADLINE, LINK, MAIN, SUSPECT, TITLE, TRUSTED } from './elements.ts';
+import { signOf } from './names.ts';
+import type { Element, Run } from './outline.ts';
+import { type Passage, passagesOf, totalProse, unlinkedLength, weigh } from './passages.ts';
+
+const DOUBTED = SUSPECT | ASIDE | COMMENTS;
+/** With this many characters of prose a text is a document, and no mere teaser or preface to a discussion. */
+const DOCUMENT = 300;
+
+/** Whether an element is the document's wrapper by what it holds, whatever its tag or name. */
+function wrapsDocument({ flags, holds, ended, length, linked }: Element, page: Element): boolean {
+  if (holds & MAIN) return true;
+  const isMost = (length - linked) * 2 > page.length - page.linked;
+  return isMost && (!ended || (!(flags & FURNITURE) && (holds & TITLE) > 0));
+}
+
+function signsOf({ attributes: { class: names, id }, flags, holds, length, linked }: Element, around: number): number {
+  const isTeaser = holds & HEADLINE && !((flags | holds) & (TITLE | MAIN)) && length - linked < DOCUMENT;
+  if (flags & TRUSTED) return isTeaser ? SUSPECT : 0;
+  const sign = (names ? signOf(names, around) : 0) | (id ? signOf(id, around) : 0) | (isTeaser ? SUSPECT : 0);
+  // A notice has no article, so this is a wrapper that is named after the notice's state.
+  return sign & FURNITURE && holds & (ARTICLE | TITLE) ? SUSPECT : sign;
+}
+
+/** Adds the weaker signs to the flags of the elements that could still be read, and hands all flags down. */
+function mark(elements: readonly Element[]): void {
+  for (const element of elements) {
+    const around = element.parent?.within ?? 0;
+    if (element.parent && element.length > 0 && !((element.flags | around) & FURNITURE))
+      element.flags |= signsOf(element, around);
+    if (element.flags & (FURNITURE | DOUBTED) && wrapsDocument(element, elements[0]))
+      element.flags &= ~(FURNITURE | DOUBTED);
+    // A link that was never closed is not all that follows it.
+    if (!element.ended) element.flags &= ~LINK;
+    element.within = element.flags | around;
+  }
+}
+
+function acquit(elements: readonly Element[], flags: number, isDocument: (element: Element) => boolean): void {
+  for (const element of elements) {
+    if (element.flags & flags && isDocument(element)) element.flags &= ~flags;
+    element.within = element.flags | (element.parent?.within ?? 0);
+  }
+}
+
+/**
+ * The passages that are not the site's furniture. An element that is only doubted stays if the page's prose is in it.
+ * A page that would be left with nothing keeps first its doubted parts, and then all that it shows.
+ */
+export function withoutFurniture(elements: readonly Element[], runs: readonly Run[]): Passage[] {
+  mark(elements);
+  const prose = weigh(elements, passagesOf(runs, FURNITURE | COMMENTS | ASIDE));
+  // A post of a line or two has no prose, and must not give way to one sentence in a sidebar.
+  const least = Math.min(unlinkedLength(passagesOf(runs, FURNITURE | DOUBTED)), DOCUMENT);
+  acquit(elements, SUSPECT, ({ weight, holds }) => weight > Math.max(prose * (holds & TITLE ? 1 / 5 : 2 / 3), least));
+  let passages = passagesOf(runs, FURNITURE | DOUBTED);
+  const sure = totalProse(passages);
+  if (sure >= DOCUMENT) return passages;
+
+  // With next to nothing beside them, teasers are an index, comments a discussion, and an aside the document.
+  const all = weigh(elements, passagesOf(runs, FURNITURE));
+  if (all > Math.max(sure * 10, unlinkedLength(passages) * 2)) {
+    acquit(elements, DOUBTED, ({ flags, weight }) => weight > (flags & ASIDE ? all / 2 : 0));
+    passages = passagesOf(runs, FURNITURE | DOUBTED);
+  }
+  for (const dropped of [FURNITURE, 0]) {
+    if (!passages.some(({ length }) => length > 0)) passages = passagesOf(runs, dropped);
+  }
+  return passages;
+}

@@ -1,0 +1,59 @@
+import { stat } from 'node:fs/promises';
+import {
+  type AsyncBuffer,
+  asyncBufferFromFile,
+  type FileMetaData,
+  parquetMetadataAsync,
+  parquetReadObjects,
+  parquetSchema,
+} from 'hyparquet';
+import { compressors } from 'hyparquet-compressors';
+import { InputError } from '../../shared/base/errors.ts';
+import { MAX_ROW_LENGTH, ROW_TOO_LONG } from '../../shared/files/limits.ts';
+import type { Fields } from '../../shared/files/row.ts';
+import type { Entry, Named, Table } from '../../shared/files/table.ts';
+import { STANDARD_INPUT } from './bytes.ts';
+import { PARSERS, plainValue } from './parquet-values.ts';
+import { inSizedBatches } from './streams/batches.ts';
+
+const lengthOf = (fields: Fields = {}): number =>
+  Object.values(fields).reduce<number>((sum, value) => sum + (typeof value === 'string' ? value.length : 0), 0);
+
+/** One row group is in memory at a time. Each row of one that cannot be read gets the fault. */
+async function* rowsOf(file: AsyncBuffer, metadata: FileMetaData): AsyncGenerator<Entry> {
+  let rowStart = 0;
+  for (const group of metadata.row_groups) {
+    const rowEnd = rowStart + Number(group.num_rows);
+    let fault = 'its row group is damaged.';
+    const settings = { file, metadata, rowStart, rowEnd, compressors, parsers: PARSERS, utf8: false };
+    const rows = await parquetReadObjects(settings).catch((error: Error) => {
+      if ('syscall' in error) throw error;
+      fault = `its row group cannot be read (${error.message}).`;
+      return [];
+    });
+    for (let at = rowStart + 1; at <= rowEnd; at++) {
+      const fields = rows[at - rowStart - 1] && (plainValue(rows[at - rowStart - 1]) as Fields);
+      yield !fields ? { at, fault } : lengthOf(fields) > MAX_ROW_LENGTH ? { at, fault: ROW_TOO_LONG } : { at, fields };
+    }
+    rowStart = rowEnd;
+  }
+}
+
+export async function parquetTable(named: Omit<Named, 'format'>): Promise<Table> {
+  const { file: path, name } = named;
+  if (path === STANDARD_INPUT || !(await stat(path)).isFile() || /\.(gz|zstd?)$/i.test(path)) {
+    throw new InputError(`${name} is Parquet, which is read from its end. Name a file that is not piped or packed.`);
+  }
+  const file = await asyncBufferFromFile(path);
+  const metadata = await parquetMetadataAsync(file).catch((cause: Error) => {
+    throw new InputError(`${name} is a damaged or incomplete Parquet file (${cause.message}).`, { cause });
+  });
+  const columns = parquetSchema(metadata).children.map(({ element }) => element.name);
+  const rest = inSizedBatches(rowsOf(file, metadata), ({ fields }) => lengthOf(fields));
+  const sample: Entry[] = (await rest.next()).value;
+  async function* batches(): AsyncGenerator<Entry[]> {
+    yield sample;
+    yield* rest;
+  }
+  return { shape: { ...named, format: 'parquet', columns }, sample, batches: batches() };
+}

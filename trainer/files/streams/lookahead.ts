@@ -1,0 +1,43 @@
+/** A stream whose coming bytes can be looked at before they are taken. */
+export class Lookahead {
+  /** What has been read and not yet skipped. */
+  bytes: Buffer = Buffer.alloc(0);
+  /** How many bytes have been skipped. */
+  offset = 0;
+  private readonly source: AsyncIterator<Uint8Array>;
+
+  constructor(chunks: AsyncIterable<Uint8Array>) {
+    this.source = chunks[Symbol.asyncIterator]();
+  }
+
+  /** Reads until `bytes` has this length, and says whether the stream had as much. */
+  async has(length: number): Promise<boolean> {
+    if (this.bytes.length >= length) return true;
+    const parts: Uint8Array[] = this.bytes.length > 0 ? [this.bytes] : [];
+    // Growing by half at the least keeps the copying linear.
+    for (let size = this.bytes.length; size < Math.max(length, this.bytes.length * 1.5); ) {
+      const { done, value } = await this.source.next();
+      if (done) break;
+      parts.push(value);
+      size += value.length;
+    }
+    const [only] = parts;
+    this.bytes = parts.length === 1 ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(parts);
+    return this.bytes.length >= length;
+  }
+
+  skip(length: number): void {
+    this.offset += Math.min(length, this.bytes.length);
+    this.bytes = this.bytes.subarray(length);
+  }
+
+  /** Skips to the next place where `mark` stands, or to the end. */
+  async skipTo(mark: Buffer): Promise<void> {
+    while (await this.has(mark.length)) {
+      const at = this.bytes.indexOf(mark);
+      if (at >= 0) return this.skip(at);
+      this.skip(this.bytes.length - mark.length + 1);
+    }
+    this.skip(this.bytes.length);
+  }
+}

@@ -1,0 +1,72 @@
+// Where each record of a WARC file starts and ends. warcio trusts every length, so one wrong digit would cost it the file.
+import { MAX_ROW_LENGTH } from '../../../shared/files/limits.ts';
+import type { Entry } from '../../../shared/files/table.ts';
+import { Lookahead } from '../streams/lookahead.ts';
+
+const MARK = Buffer.from('WARC/1.');
+const FIRST_LINE = /^WARC\/1\.\d\r\n/;
+const BLANK_LINE = '\r\n\r\n';
+const MAX_HEAD_BYTES = 2 ** 16;
+/** Enough to see the line ends after a record, and the start of the next. */
+const SEAM_BYTES = 16;
+
+const textAt = (bytes: Buffer, start: number, length: number): string =>
+  bytes.toString('latin1', start, start + length);
+const lineEndsAt = (bytes: Buffer, start: number): number => textAt(bytes, start, SEAM_BYTES).search(/[^\r\n]|$/);
+
+/** The length that the record at the input's start claims, with its head. */
+async function claimedLength(input: Lookahead): Promise<number | undefined> {
+  if (!FIRST_LINE.test(textAt(input.bytes, 0, SEAM_BYTES))) return undefined;
+  const headEnd = (): number => input.bytes.subarray(0, MAX_HEAD_BYTES).indexOf(BLANK_LINE);
+  if (headEnd() < 0) await input.has(MAX_HEAD_BYTES);
+  const head = textAt(input.bytes, 0, headEnd());
+  const length = /^content-length:[ \t]*(\d+)[ \t]*$/im.exec(head)?.[1];
+  // A head that was cut off runs into that of the next record.
+  const isWhole = length !== undefined && !/WARC\/1\.\d\r\n/.test(head.slice(1));
+  return isWhole ? head.length + BLANK_LINE.length + Number(length) : undefined;
+}
+
+/** Whether a record ends where it claims to. If what follows is no record, the damage may be that one's alone. */
+async function endsAt(input: Lookahead, end: number): Promise<boolean> {
+  await input.has(end + 2 * SEAM_BYTES);
+  const { bytes } = input;
+  if (bytes.length < end) return false;
+  const next = end + lineEndsAt(bytes, end);
+  if (next === bytes.length || FIRST_LINE.test(textAt(bytes, next, SEAM_BYTES))) return true;
+  return textAt(bytes, end, BLANK_LINE.length) === BLANK_LINE && !bytes.subarray(1, end).includes(MARK);
+}
+
+async function skipToNextRecord(input: Lookahead): Promise<void> {
+  do {
+    input.skip(1);
+    await input.skipTo(MARK);
+  } while ((await input.has(SEAM_BYTES)) && !FIRST_LINE.test(textAt(input.bytes, 0, SEAM_BYTES)));
+  if (input.bytes.length < SEAM_BYTES) input.skip(SEAM_BYTES);
+}
+
+async function nextRecord(input: Lookahead, at: number): Promise<Entry> {
+  const length = await claimedLength(input);
+  const isLong = length !== undefined && length > MAX_ROW_LENGTH;
+  if (length !== undefined && !isLong && (await endsAt(input, length))) {
+    // A copy, or the whole buffer would travel to a thread with it.
+    const record = new Uint8Array(input.bytes.subarray(0, length));
+    input.skip(length);
+    return { at, record };
+  }
+  if (isLong) await input.has(2 * MAX_HEAD_BYTES);
+  const [start, head] = [input.offset, new Uint8Array(input.bytes.subarray(0, isLong ? 2 * MAX_HEAD_BYTES : 0))];
+  await skipToNextRecord(input);
+  if (isLong && input.offset - start >= length) return { at, record: head, isTooLong: true };
+  const cause = input.bytes.length > 0 ? 'Reading went on at the next record.' : 'No record follows it.';
+  return { at, fault: `it is damaged or cut off. ${cause}` };
+}
+
+/** Each record's bytes, numbered from 1. What lies between two sound records is one entry with a fault. */
+export async function* warcRecords(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Entry> {
+  const input = new Lookahead(chunks);
+  for (let at = 1; (await input.has(SEAM_BYTES)) || input.bytes.length > 0; ) {
+    const lineEnds = lineEndsAt(input.bytes, 0);
+    if (lineEnds > 0) input.skip(lineEnds);
+    else yield await nextRecord(input, at++);
+  }
+}
