@@ -1,4 +1,4 @@
-import { ARTICLE, CELL, HEADING, TITLE, WRITTEN } from './elements.ts';
+import { ARTICLE, BLOCK, CELL, HEADING, TITLE, WRITTEN } from './elements.ts';
 import type { Element } from './outline.ts';
 import { isParagraph, type Passage, proseOf, weigh } from './passages.ts';
 
@@ -32,7 +32,8 @@ function heirOf({ weight: total }: Element, children: readonly Element[]): Eleme
 function coreOf(elements: readonly Element[]): Element {
   const children = new Map<Element | undefined, Element[]>();
   for (const element of elements) {
-    if (element.weight > 0 && !children.get(element.parent)?.push(element)) children.set(element.parent, [element]);
+    const isPart = element.weight > 0 && (element.flags | element.holds) & (BLOCK | CELL);
+    if (isPart && !children.get(element.parent)?.push(element)) children.set(element.parent, [element]);
   }
   for (let core = elements[0]; ; ) {
     const heir = heirOf(core, children.get(core) ?? []);
@@ -46,7 +47,7 @@ export function bodyOf(elements: readonly Element[], passages: readonly Passage[
   weigh(elements, passages, weightOf);
   const inside = new Set<Element | undefined>([coreOf(elements)]);
   for (const element of elements) if (inside.has(element.parent)) inside.add(element);
-  const body = passages.filter(({ block }) => inside.has(block));
+  const body = passages.filter(({ runs }) => runs.some(({ element }) => inside.has(element)));
   if (body.some(({ block }) => block.flags & TITLE)) return body;
   const above = passages.slice(0, passages.indexOf(body[0]));
   const title = above.findLastIndex(({ block }) => block.flags & TITLE);

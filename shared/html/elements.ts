@@ -28,6 +28,8 @@ export const COMMENTS = 65536;
 export const WRITTEN = 131072;
 /** A heading that is one link, and so most often the title of another page. */
 export const HEADLINE = 262144;
+/** A headline with a few lines to it. */
+export const TEASER = 524288;
 
 const BY_NAME = new Map<string, number>();
 for (const [flags, names] of [

@@ -1,9 +1,22 @@
-import { ARTICLE, ASIDE, COMMENTS, FURNITURE, HEADLINE, LINK, MAIN, SUSPECT, TITLE, TRUSTED } from './elements.ts';
+import {
+  ARTICLE,
+  ASIDE,
+  COMMENTS,
+  FURNITURE,
+  HEADLINE,
+  LINK,
+  MAIN,
+  PRE,
+  SUSPECT,
+  TEASER,
+  TITLE,
+  TRUSTED,
+} from './elements.ts';
 import { signOf } from './names.ts';
 import type { Element, Run } from './outline.ts';
 import { type Passage, passagesOf, totalProse, unlinkedLength, weigh } from './passages.ts';
 
-const DOUBTED = SUSPECT | ASIDE | COMMENTS;
+const DOUBTED = SUSPECT | ASIDE | COMMENTS | TEASER;
 /** With this many characters of prose a text is a document, and no mere teaser or preface to a discussion. */
 const DOCUMENT = 300;
 
@@ -14,12 +27,16 @@ function wrapsDocument({ flags, holds, ended, length, linked }: Element, page: E
   return isMost && (!ended || (!(flags & FURNITURE) && (holds & TITLE) > 0));
 }
 
-function signsOf({ attributes: { class: names, id }, flags, holds, length, linked }: Element, around: number): number {
+function signsOf(element: Element, around: number): number {
+  const { attributes, block, flags, holds, length, linked } = element;
   const isTeaser = holds & HEADLINE && !((flags | holds) & (TITLE | MAIN)) && length - linked < DOCUMENT;
-  if (flags & TRUSTED) return isTeaser ? SUSPECT : 0;
-  const sign = (names ? signOf(names, around) : 0) | (id ? signOf(id, around) : 0) | (isTeaser ? SUSPECT : 0);
-  // A notice has no article, so this is a wrapper that is named after the notice's state.
-  return sign & FURNITURE && holds & (ARTICLE | TITLE) ? SUSPECT : sign;
+  const isInSentence = (around & PRE) > 0 || (block.name === 'p' && length * 2 < block.length);
+  let sign = 0;
+  for (const names of [attributes.class, attributes.id]) if (names) sign |= signOf(names, around, isInSentence);
+  if (flags & TRUSTED) sign &= flags & ARTICLE ? COMMENTS : 0;
+  // A notice has no article and comments have no title, so this is a wrapper that is named after them.
+  const isWrapper = holds & (sign & FURNITURE ? ARTICLE | TITLE : TITLE);
+  return (sign && isWrapper ? SUSPECT : sign) | (isTeaser ? TEASER : 0);
 }
 
 /** Adds the weaker signs to the flags of the elements that could still be read, and hands all flags down. */
@@ -52,8 +69,17 @@ export function withoutFurniture(elements: readonly Element[], runs: readonly Ru
   const prose = weigh(elements, passagesOf(runs, FURNITURE | COMMENTS | ASIDE));
   // A post of a line or two has no prose, and must not give way to one sentence in a sidebar.
   const least = Math.min(unlinkedLength(passagesOf(runs, FURNITURE | DOUBTED)), DOCUMENT);
-  acquit(elements, SUSPECT, ({ weight, holds }) => weight > Math.max(prose * (holds & TITLE ? 1 / 5 : 2 / 3), least));
+  acquit(
+    elements,
+    SUSPECT | TEASER,
+    ({ weight, holds }) => weight > Math.max(prose * (holds & TITLE ? 1 / 5 : 2 / 3), least),
+  );
   let passages = passagesOf(runs, FURNITURE | DOUBTED);
+  if (totalProse(passages) === 0) {
+    // Then the teasers are an index, or one of them is a short post whose title links to itself.
+    acquit(elements, TEASER, ({ weight }) => weight > 0);
+    passages = passagesOf(runs, FURNITURE | DOUBTED);
+  }
   const sure = totalProse(passages);
   if (sure >= DOCUMENT) return passages;
 

@@ -39,7 +39,10 @@ export const proseOf = (passage: Passage): number => (isParagraph(passage) ? pas
 /** Sets each element's `weight` to that of the passages inside it, and returns the page's. */
 export function weigh(elements: readonly Element[], passages: readonly Passage[], weightOf = proseOf): number {
   for (const element of elements) element.weight = 0;
-  for (const passage of passages) passage.block.weight += weightOf(passage);
+  for (const passage of passages) {
+    const share = weightOf(passage) / passage.length;
+    if (share > 0) for (const { element, length } of passage.runs) element.weight += length * share;
+  }
   for (let at = elements.length - 1; at > 0; at--) (elements[at].parent as Element).weight += elements[at].weight;
   return elements[0].weight;
 }

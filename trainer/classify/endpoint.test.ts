@@ -6,6 +6,7 @@ import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { createApp } from '../../edge/index.ts';
 import { load } from '../../library/node.ts';
 import { scratch } from '../../test/files/scratch.ts';
+import { response as responseRecord } from '../../test/files/warc.ts';
 import { runClassify } from './run.ts';
 
 const file = scratch();
@@ -18,6 +19,10 @@ let answered: string[];
 let failure: (texts: string[]) => number | undefined;
 
 const server = createServer(async (request, response) => {
+  if (request.method === 'GET') {
+    const listing = await app.request(request.url, { headers: request.headers });
+    return response.writeHead(listing.status, { 'content-type': 'application/json' }).end(await listing.text());
+  }
   const body = await buffer(request);
   const { texts } = JSON.parse(body.toString());
   requests++;
@@ -65,6 +70,18 @@ test('a stopped run leaves the earlier output, and the next sends only what is m
   expect(readFileSync(options.output, 'utf8')).toBe(local);
   expect(answered.sort()).toEqual(texts);
   expect(existsSync(`${options.output}.crosstone-resume`)).toBe(false);
+});
+
+test("several files are filtered as they are here, and the service's labels are checked", async () => {
+  const page = file('a.warc', responseRecord('https://a.example', '<nav>Secret</nav><p>A wonderful book'));
+  const options = { input: [...input, page], keep: 'sentiment == "positive"' };
+  await runClassify([], { ...options, output: file('here.jsonl') });
+  await runClassify([], { ...options, output: file('there.jsonl'), endpoint });
+  expect(readFileSync(file('there.jsonl'), 'utf8')).toBe(readFileSync(file('here.jsonl'), 'utf8'));
+  expect(answered.sort()).toEqual(['A wonderful book', ...texts]);
+  await expect(runClassify([], { ...options, keep: 'sentiment == "good"', endpoint })).rejects.toThrow(
+    /no label "good"/,
+  );
 });
 
 test('a batch that is too large is halved, and only a text that is too large alone fails', async () => {

@@ -1,12 +1,14 @@
 // A crawler gzips each record apart, so that one can be lost without the others. zlib's own reader stops at the first
 // fault, and has by then handed out bytes that it never checked.
-import { crc32, createInflateRaw } from 'node:zlib';
+import { crc32, createInflateRaw, inflateRawSync, type Zlib } from 'node:zlib';
 import { BLOCK_BYTES, MAX_ROW_LENGTH } from '../../../shared/files/limits.ts';
 import { Lookahead } from './lookahead.ts';
 
 const MAGIC = Buffer.of(0x1f, 0x8b, 8);
 const [HAS_CRC, HAS_EXTRA, HAS_NAME, HAS_COMMENT] = [2, 4, 8, 16];
 const TRAILER_BYTES = 8;
+/** Nearly every page packs into this. */
+const IN_VIEW = 4 * BLOCK_BYTES;
 /** Stands where bytes were lost, as U+FFFD does in text, so that no record seems whole across the gap. */
 const GAP = Buffer.from('\r\n\ufffd\r\n');
 
@@ -20,6 +22,25 @@ function headerLength(bytes: Buffer): number {
   return length + (flags & HAS_CRC ? 2 : 0);
 }
 
+/** Takes the member at the input's start if it is sound and all in view, at a fraction of the cost of a stream. */
+function smallMember(input: Lookahead): Buffer | undefined {
+  const { bytes } = input;
+  const start = headerLength(bytes);
+  try {
+    const settings = { info: true, maxOutputLength: MAX_ROW_LENGTH };
+    const { buffer, engine } = inflateRawSync(bytes.subarray(start), settings) as unknown as {
+      buffer: Buffer;
+      engine: Zlib;
+    };
+    const end = start + engine.bytesWritten;
+    if (bytes.readUInt32LE(end) !== crc32(buffer) || bytes.readUInt32LE(end + 4) !== buffer.length) return undefined;
+    input.skip(end + TRAILER_BYTES);
+    return buffer;
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * Unpacks the member at the input's start and says whether it was sound. If it was not, the input stays at its start.
  * One that is larger than a record is a whole file gzipped at once, and streams before it is checked.
@@ -27,7 +48,7 @@ function headerLength(bytes: Buffer): number {
 async function* member(input: Lookahead): AsyncGenerator<Uint8Array, boolean> {
   const held: Buffer[] = [];
   let [size, checksum] = [0, 0];
-  const inflater = createInflateRaw({ chunkSize: 4 * BLOCK_BYTES }).on('data', (piece: Buffer) => {
+  const inflater = createInflateRaw({ chunkSize: BLOCK_BYTES }).on('data', (piece: Buffer) => {
     held.push(piece);
     size += piece.length;
     checksum = crc32(piece, checksum);
@@ -71,10 +92,14 @@ async function* member(input: Lookahead): AsyncGenerator<Uint8Array, boolean> {
 /** The bytes of a gzipped crawl, with a short gap in place of each damaged member. */
 export async function* gzipMembers(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   const input = new Lookahead(chunks);
-  while ((await input.has(1024)) || input.bytes.length > 0) {
-    if (MAGIC.equals(input.bytes.subarray(0, MAGIC.length)) && (yield* member(input))) continue;
-    yield GAP;
-    input.skip(1);
-    await input.skipTo(MAGIC);
+  while ((await input.has(IN_VIEW)) || input.bytes.length > 0) {
+    const isMember = MAGIC.equals(input.bytes.subarray(0, MAGIC.length));
+    const small = isMember && smallMember(input);
+    if (small) yield small;
+    else if (!isMember || !(yield* member(input))) {
+      yield GAP;
+      input.skip(1);
+      await input.skipTo(MAGIC);
+    }
   }
 }

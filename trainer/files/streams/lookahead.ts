@@ -1,3 +1,6 @@
+/** The same bytes, with no copy. */
+export const bufferOf = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
 /** A stream whose coming bytes can be looked at before they are taken. */
 export class Lookahead {
   /** What has been read and not yet skipped. */
@@ -21,8 +24,7 @@ export class Lookahead {
       parts.push(value);
       size += value.length;
     }
-    const [only] = parts;
-    this.bytes = parts.length === 1 ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(parts);
+    this.bytes = parts.length === 1 ? bufferOf(parts[0]) : Buffer.concat(parts);
     return this.bytes.length >= length;
   }
 
