@@ -41,9 +41,7 @@ describe('the body of a page', () => {
 
   test('may be a short post that looks like a teaser', () => {
     const post = `<div><h2><a href=/me>Title</a></h2>${paragraphs('it', 1)}<p>Yes.</div>`;
-    expect(mainText(`${post}<div id=respond>${paragraphs('logging in', 3)}</div>`)).toBe(
-      `Title\n\n${text('it', 1)}\n\nYes.`,
-    );
+    expect(mainText(`${post}<div id=respond>${paragraphs('logging in', 3)}</div>`)).toBe(`${text('it', 1)}\n\nYes.`);
   });
 
   test('is weighed alike in Chinese', () => {

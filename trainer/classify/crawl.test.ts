@@ -54,6 +54,16 @@ test('a misspelt label, a missing file and a file named twice are refused before
   expect(existsSync(file('no.jsonl.crosstone-resume'))).toBe(false);
 });
 
+test('a folder of archives is read file by file', async () => {
+  file('shards/_SUCCESS', '');
+  for (const name of ['b/1.warc', 'a.warc']) file(`shards/${name}`, response(name, 'Good'));
+  expect(table((await classify([file('shards')], 'shards.csv')).text).map(({ url }) => url)).toEqual([
+    'a.warc',
+    'b/1.warc',
+  ]);
+  expect((await classify([file('shards')], 'shards/out.csv')).failure).toMatch(/lies in/);
+});
+
 test('each file has its own columns, and none is lost', async () => {
   const input = [
     file('a.csv', 'id,body\n1,Good\n\n2,Bad\n'),

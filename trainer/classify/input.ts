@@ -7,6 +7,7 @@ import { tell } from '../../shared/files/messages.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
 import { inBatches, type Shape } from '../../shared/files/table.ts';
 import { STANDARD_INPUT } from '../files/bytes.ts';
+import { shardsIn } from '../files/folder.ts';
 import { isFolder, openRawSource, type Source } from '../files/source.ts';
 import { numberOf, type Position, type Task } from './job.ts';
 
@@ -29,14 +30,15 @@ export async function inputFiles(texts: readonly string[], named: readonly strin
   }
   if (named.length === 0 && process.stdin.isTTY)
     throw new InputError('Give a text, as in crosstone classify "Sehr gut!", or a file with --input.');
-  const seen = new Set<string>();
-  for (const file of named) {
-    // This refuses a misspelt name now, and not after hours.
-    await isFolder(file);
-    if (seen.has(resolve(file))) throw new InputError(`--input names ${file} twice, so its rows would come twice.`);
-    seen.add(resolve(file));
+  const files = new Map<string, string>();
+  for (const name of named) {
+    // This also refuses a misspelt name now, and not after hours.
+    for (const file of ((await isFolder(name)) && (await shardsIn(name))) || [name]) {
+      if (files.has(resolve(file))) throw new InputError(`--input names ${file} twice, so its rows would come twice.`);
+      files.set(resolve(file), file);
+    }
   }
-  return named.length > 0 ? named : [STANDARD_INPUT];
+  return files.size > 0 ? [...files.values()] : [STANDARD_INPUT];
 }
 
 function sourceOfTexts(texts: readonly string[], { lang }: ColumnOptions): Source {

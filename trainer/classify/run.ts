@@ -45,7 +45,7 @@ export async function runClassify(texts: string[], given: ClassifyCommandOptions
   const format = outputFormat(options.format, output);
   const files = await inputFiles(texts, options.input);
   if (output === undefined) checkStandardOutput(files);
-  else await checkOutput(output, files);
+  else await checkOutput(output, [...files, ...(options.input ?? [])]);
 
   const folder = resumeFolder(output);
   const input = await openInput(texts, files, options);

@@ -26,6 +26,18 @@ async function* filesIn(root: string, path: string[] = [], above: string[] = [])
   }
 }
 
+/** The files of a folder that holds nothing but archives or Parquet files, as a crawl or a data set does. */
+export async function shardsIn(folder: string): Promise<string[] | undefined> {
+  const shards: string[] = [];
+  for await (const path of filesIn(folder)) {
+    const format = BY_EXTENSION.get(extensionOf(path.join('/')));
+    if (format === 'warc' || format === 'parquet') shards.push(join(folder, ...path));
+    // Spark leaves notes such as `_SUCCESS`.
+    else if (!path.at(-1)?.startsWith('_')) return undefined;
+  }
+  return shards.length > 0 ? shards : undefined;
+}
+
 async function readDocument(root: string, path: string[], options: ColumnOptions): Promise<Entry> {
   const at = path.join('/');
   const file = join(root, at);

@@ -39,16 +39,36 @@ async function* rowsOf(file: AsyncBuffer, metadata: FileMetaData): AsyncGenerato
   }
 }
 
+/** A footer has no checksum, and one wrong count in it would make endless rows. */
+async function footerOf(file: AsyncBuffer): Promise<{ metadata: FileMetaData; columns: string[] }> {
+  const metadata = await parquetMetadataAsync(file);
+  const rows = metadata.row_groups.reduce((sum, group) => sum + group.num_rows, 0n);
+  if (rows !== metadata.num_rows) throw new Error('its counts of rows disagree');
+  return { metadata, columns: parquetSchema(metadata).children.map(({ element }) => element.name) };
+}
+
+/** hyparquet reads ahead. After a fault it awaits those reads no more, and one that failed would end the process. */
+async function openFile(path: string): Promise<AsyncBuffer> {
+  const file = await asyncBufferFromFile(path);
+  return {
+    byteLength: file.byteLength,
+    slice(start, end) {
+      const bytes = Promise.resolve(file.slice(start, end));
+      bytes.catch(() => {});
+      return bytes;
+    },
+  };
+}
+
 export async function parquetTable(named: Omit<Named, 'format'>): Promise<Table> {
   const { file: path, name } = named;
   if (path === STANDARD_INPUT || !(await stat(path)).isFile() || /\.(gz|zstd?)$/i.test(path)) {
     throw new InputError(`${name} is Parquet, which is read from its end. Name a file that is not piped or packed.`);
   }
-  const file = await asyncBufferFromFile(path);
-  const metadata = await parquetMetadataAsync(file).catch((cause: Error) => {
+  const file = await openFile(path);
+  const { metadata, columns } = await footerOf(file).catch((cause: Error) => {
     throw new InputError(`${name} is a damaged or incomplete Parquet file (${cause.message}).`, { cause });
   });
-  const columns = parquetSchema(metadata).children.map(({ element }) => element.name);
   const rest = inSizedBatches(rowsOf(file, metadata), ({ fields }) => lengthOf(fields));
   const sample: Entry[] = (await rest.next()).value;
   async function* batches(): AsyncGenerator<Entry[]> {

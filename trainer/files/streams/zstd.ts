@@ -19,6 +19,10 @@ export async function* unzstd(
       decoder.push(bytes, isLast);
       return blocks.splice(0);
     } catch (cause) {
+      if (cause instanceof RangeError)
+        throw new InputError(`${name} is damaged, or has too large a window. Pipe it through zstd -dc --long=31.`, {
+          cause,
+        });
       throw new InputError(`${name} is a damaged or incomplete zstd file (${(cause as Error).message}).`, { cause });
     }
   }
