@@ -19,14 +19,39 @@ import { inSizedBatches } from './streams/batches.ts';
 const lengthOf = (fields: Fields = {}): number =>
   Object.values(fields).reduce<number>((sum, value) => sum + (typeof value === 'string' ? value.length : 0), 0);
 
+async function readGroup(
+  whole: AsyncBuffer,
+  metadata: FileMetaData,
+  rowStart: number,
+  rowEnd: number,
+): Promise<Fields[]> {
+  // A damaged footer may name an impossible range. hyparquet reads ahead, and a failure there would end the process.
+  let isPossible = true;
+  function slice(start: number, end = whole.byteLength): ReturnType<AsyncBuffer['slice']> {
+    isPossible &&= start >= 0 && start <= end && end <= whole.byteLength;
+    return isPossible ? whole.slice(start, end) : new ArrayBuffer(0);
+  }
+  const file = { ...whole, slice };
+  const rows = await parquetReadObjects({
+    file,
+    metadata,
+    rowStart,
+    rowEnd,
+    compressors,
+    parsers: PARSERS,
+    utf8: false,
+  });
+  if (!isPossible) throw new Error('it lies outside the file');
+  return rows;
+}
+
 /** One row group is in memory at a time. Each row of one that cannot be read gets the fault. */
 async function* rowsOf(file: AsyncBuffer, metadata: FileMetaData): AsyncGenerator<Entry> {
   let rowStart = 0;
   for (const group of metadata.row_groups) {
     const rowEnd = rowStart + Number(group.num_rows);
     let fault = 'its row group is damaged.';
-    const settings = { file, metadata, rowStart, rowEnd, compressors, parsers: PARSERS, utf8: false };
-    const rows = await parquetReadObjects(settings).catch((error: Error) => {
+    const rows = await readGroup(file, metadata, rowStart, rowEnd).catch((error: Error) => {
       if ('syscall' in error) throw error;
       fault = `its row group cannot be read (${error.message}).`;
       return [];
@@ -47,25 +72,12 @@ async function footerOf(file: AsyncBuffer): Promise<{ metadata: FileMetaData; co
   return { metadata, columns: parquetSchema(metadata).children.map(({ element }) => element.name) };
 }
 
-/** hyparquet reads ahead. After a fault it awaits those reads no more, and one that failed would end the process. */
-async function openFile(path: string): Promise<AsyncBuffer> {
-  const file = await asyncBufferFromFile(path);
-  return {
-    byteLength: file.byteLength,
-    slice(start, end) {
-      const bytes = Promise.resolve(file.slice(start, end));
-      bytes.catch(() => {});
-      return bytes;
-    },
-  };
-}
-
 export async function parquetTable(named: Omit<Named, 'format'>): Promise<Table> {
   const { file: path, name } = named;
   if (path === STANDARD_INPUT || !(await stat(path)).isFile() || /\.(gz|zstd?)$/i.test(path)) {
     throw new InputError(`${name} is Parquet, which is read from its end. Name a file that is not piped or packed.`);
   }
-  const file = await openFile(path);
+  const file = await asyncBufferFromFile(path);
   const { metadata, columns } = await footerOf(file).catch((cause: Error) => {
     throw new InputError(`${name} is a damaged or incomplete Parquet file (${cause.message}).`, { cause });
   });
