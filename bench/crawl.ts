@@ -56,7 +56,7 @@ export const run: Part = async function* ({ data, quick, scratch }) {
       '`mainText`': inProcess(pages, mainText, quick ? 1 : 20),
       'Readability on linkedom': inProcess(pages, readability, 1),
     },
-    { rounds: quick ? 1 : 5 },
+    { rounds: quick ? 1 : 3 },
   );
   const size = pages.reduce((sum, { html }) => sum + Buffer.byteLength(html), 0) / pages.length;
   yield {
@@ -70,7 +70,7 @@ export const run: Part = async function* ({ data, quick, scratch }) {
     ]),
     note:
       `A page has ${figure(size / 1000)} kB on average. The command starts, reads ${figure(copies * pages.length)} pages ` +
-      `(${copies} copies of each), finds their language and genre, and writes the German news. The others only extract, ` +
+      `(each repeated), finds their language and genre, and writes the German news. The others only extract, ` +
       'from strings in memory. Figures are medians, with the range of the rounds.',
   };
 };

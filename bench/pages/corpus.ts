@@ -21,8 +21,5 @@ export function readPages(data: string | undefined): Page[] {
 }
 
 /** `seconds` is the CPU time of the extraction alone, after one pass that is not counted. */
-export const trafilatura = (
-  pages: readonly Page[],
-  comments = false,
-): { version: string; texts: string[]; seconds: number } =>
-  runPython('extract.py', { pages: pages.map(({ html }) => html), comments });
+export const trafilatura = (pages: readonly Page[]): { version: string; texts: string[]; seconds: number } =>
+  runPython('extract.py', { pages: pages.map(({ html }) => html) });

@@ -1,4 +1,4 @@
-"""Reads {pages, comments} on standard input, and prints trafilatura's texts and the CPU time that they took."""
+"""Reads {pages} on standard input, and prints trafilatura's texts and the CPU time that they took."""
 
 import json
 import sys
@@ -8,9 +8,9 @@ import trafilatura
 from trafilatura.meta import reset_caches
 
 
-def main(pages: list[str], comments: bool) -> dict[str, object]:
+def main(pages: list[str]) -> dict[str, object]:
     def extract() -> list[str]:
-        return [trafilatura.extract(page, include_comments=comments) or "" for page in pages]
+        return [trafilatura.extract(page, include_comments=False) or "" for page in pages]
 
     extract()
     # Its caches would remember these very pages.

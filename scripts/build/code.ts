@@ -1,6 +1,6 @@
 import { copyFile, readdir, readFile } from 'node:fs/promises';
-import { basename } from 'node:path';
-import { type BuildOptions, build } from 'rolldown';
+import { basename, resolve } from 'node:path';
+import { type BuildOptions, build, type Plugin } from 'rolldown';
 import { MODEL_ENTRIES, writeEmptyModules } from './model-modules.ts';
 
 const IN_BOTH_FORMATS = { node: 'library/node.ts', edge: 'edge/index.ts', client: 'edge/api/client.ts' };
@@ -12,6 +12,23 @@ const HIDDEN_BY_JSDOM: Record<string, [string, string]> = {
   DecompressionStream: ['node:stream/web', 'DecompressionStream'],
 };
 const TENSORFLOW_WASM = 'tfjs-backend-wasm-simd.wasm';
+
+/**
+ * htmlparser2's published code looks each of its states up in an object, for every character of a page. In its source
+ * they are constants, which makes the tokenizer both faster and smaller.
+ */
+const SOURCES = new Map([
+  ['htmlparser2', 'node_modules/htmlparser2/src/index.ts'],
+  ['entities/decode', 'node_modules/entities/src/decode.ts'],
+]);
+const TOKENIZER_FROM_SOURCE: Plugin = {
+  name: 'tokenizer-from-source',
+  resolveId(id, importer = '') {
+    const source = SOURCES.get(id);
+    // Other libraries depend on other versions.
+    return source && /(shared.html|htmlparser2.src).[\w-]+\.ts$/.test(importer) ? resolve(source) : null;
+  },
+};
 
 /** The command line starts each of these as a worker thread, by its name. */
 async function threads(): Promise<Record<string, string>> {
@@ -26,6 +43,7 @@ async function threads(): Promise<Record<string, string>> {
 async function compile({ output, ...options }: BuildOptions): Promise<string[]> {
   const built = await build({
     ...options,
+    plugins: [TOKENIZER_FROM_SOURCE],
     transform: { target: 'es2022', ...options.transform },
     // A library's ES modules let the parts that we do not use be left out.
     resolve: { mainFields: ['module', 'main'] },
@@ -73,7 +91,13 @@ export async function buildCode(): Promise<string[]> {
       // TensorFlow.js requires node-fetch only to download a model, which we never ask of it.
       external: (id) => external(id) || id === 'node-fetch',
       transform: { define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' } },
-      output: { chunkFileNames: 'cli-[name]-[hash].js', comments: false, minify: true, keepNames: true },
+      // Compressing moves a function into its only caller as a closure, which V8 compiles anew after each collection.
+      output: {
+        chunkFileNames: 'cli-[name]-[hash].js',
+        comments: false,
+        minify: { compress: false, mangle: true },
+        keepNames: true,
+      },
     }),
   ]);
   // TensorFlow.js looks for its binary beside its code. Every Node that we support has SIMD, and it uses no threads there.

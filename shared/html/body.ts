@@ -14,18 +14,25 @@ const firstClass = ({ attributes }: Element): string | undefined => attributes.c
 const isWritten = ({ flags, name }: Element): boolean =>
   (flags & WRITTEN) > 0 && !(flags & CELL) && name !== 'table' && name !== 'tr';
 
-/** The child that the body lies in, unless it is one of a row of paragraphs, sections or posts. */
-function heirOf({ weight: total }: Element, children: readonly Element[]): Element | undefined {
-  const titled = children.filter(({ flags, holds }) => (flags | holds) & ARTICLE && holds & TITLE);
-  if (titled.length === 1 && titled[0].weight > total * MOST_FOR_AN_ARTICLE) return titled[0];
-  const heir = children.find(({ weight }) => weight > total * MOST);
-  if (!heir || isWritten(heir)) return undefined;
+const isTitledArticle = ({ flags, holds }: Element): boolean => ((flags | holds) & ARTICLE) > 0 && (holds & TITLE) > 0;
+const isTitle = ({ block }: Passage): boolean => (block.flags & TITLE) > 0;
+
+/** Whether two children are of one row of paragraphs, sections or posts. */
+function isPeer(other: Element, heir: Element, total: number): boolean {
+  if (isWritten(other)) return other.weight > total / 50;
   const name = firstClass(heir);
-  const isPeer = (other: Element): boolean =>
-    isWritten(other)
-      ? other.weight > total / 50
-      : other.name === heir.name && firstClass(other) === name && (name !== undefined || other.name !== 'div');
-  return children.some((other) => other !== heir && isPeer(other)) ? undefined : heir;
+  return other.name === heir.name && firstClass(other) === name && (name !== undefined || other.name !== 'div');
+}
+
+/** The child that the body lies in, unless it has peers. */
+function heirOf({ weight: total }: Element, children: readonly Element[]): Element | undefined {
+  const titled = children.filter(isTitledArticle);
+  if (titled.length === 1 && titled[0].weight > total * MOST_FOR_AN_ARTICLE) return titled[0];
+  let heir: Element | undefined;
+  for (const child of children) if (child.weight > total * MOST) heir = child;
+  if (!heir || isWritten(heir)) return undefined;
+  for (const child of children) if (child !== heir && isPeer(child, heir, total)) return undefined;
+  return heir;
 }
 
 /** The innermost element that holds most of the page's weight. */
@@ -42,16 +49,28 @@ function coreOf(elements: readonly Element[]): Element {
   }
 }
 
+function isAmong({ runs }: Passage, elements: ReadonlySet<unknown>): boolean {
+  for (const { element } of runs) if (elements.has(element)) return true;
+  return false;
+}
+
+/** Of what stands above the body: the headings and paragraphs from the title on, or with no title the last heading. */
+function headIn(above: readonly Passage[]): Passage[] {
+  const title = above.findLastIndex(isTitle);
+  const head: Passage[] = [];
+  for (const passage of above.slice(Math.max(title, 0))) {
+    const isHeading = passage.block.flags & HEADING && (title >= 0 || passage === above.at(-1));
+    if (isHeading || isParagraph(passage)) head.push(passage);
+  }
+  return head;
+}
+
 /** The passages of the element where the text is densest, after the title and the lead that stand above it. */
 export function bodyOf(elements: readonly Element[], passages: readonly Passage[]): Passage[] {
   weigh(elements, passages, weightOf);
   const inside = new Set<Element | undefined>([coreOf(elements)]);
   for (const element of elements) if (inside.has(element.parent)) inside.add(element);
-  const body = passages.filter(({ runs }) => runs.some(({ element }) => inside.has(element)));
-  if (body.some(({ block }) => block.flags & TITLE)) return body;
-  const above = passages.slice(0, passages.indexOf(body[0]));
-  const title = above.findLastIndex(({ block }) => block.flags & TITLE);
-  const isHead = (passage: Passage, at: number): boolean =>
-    isParagraph(passage) || ((passage.block.flags & HEADING) > 0 && (title >= 0 || at === above.length - 1));
-  return [...above.filter((passage, at) => at >= title && isHead(passage, at)), ...body];
+  const body: Passage[] = [];
+  for (const passage of passages) if (isAmong(passage, inside)) body.push(passage);
+  return body.some(isTitle) ? body : headIn(passages.slice(0, passages.indexOf(body[0]))).concat(body);
 }

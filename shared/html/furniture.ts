@@ -20,6 +20,8 @@ const DOUBTED = SUSPECT | ASIDE | COMMENTS | TEASER;
 /** With this many characters of prose a text is a document, and no mere teaser or preface to a discussion. */
 const DOCUMENT = 300;
 
+const hasText = ({ length }: Passage): boolean => length > 0;
+
 /** Whether an element is the document's wrapper by what it holds, whatever its tag or name. */
 function wrapsDocument({ flags, holds, ended, length, linked }: Element, page: Element): boolean {
   if (holds & MAIN) return true;
@@ -53,9 +55,10 @@ function mark(elements: readonly Element[]): void {
   }
 }
 
-function acquit(elements: readonly Element[], flags: number, isDocument: (element: Element) => boolean): void {
+/** Takes these flags from the elements that weigh more than `least`, or than `leastWithTitle` if they hold a title. */
+function acquit(elements: readonly Element[], flags: number, least: number, leastWithTitle = least): void {
   for (const element of elements) {
-    if (element.flags & flags && isDocument(element)) element.flags &= ~flags;
+    if (element.weight > (element.holds & TITLE ? leastWithTitle : least)) element.flags &= ~flags;
     element.within = element.flags | (element.parent?.within ?? 0);
   }
 }
@@ -69,15 +72,11 @@ export function withoutFurniture(elements: readonly Element[], runs: readonly Ru
   const prose = weigh(elements, passagesOf(runs, FURNITURE | COMMENTS | ASIDE));
   // A post of a line or two has no prose, and must not give way to one sentence in a sidebar.
   const least = Math.min(unlinkedLength(passagesOf(runs, FURNITURE | DOUBTED)), DOCUMENT);
-  acquit(
-    elements,
-    SUSPECT | TEASER,
-    ({ weight, holds }) => weight > Math.max(prose * (holds & TITLE ? 1 / 5 : 2 / 3), least),
-  );
+  acquit(elements, SUSPECT | TEASER, Math.max((prose * 2) / 3, least), Math.max(prose / 5, least));
   let passages = passagesOf(runs, FURNITURE | DOUBTED);
   if (totalProse(passages) === 0) {
     // Then the teasers are an index, or one of them is a short post whose title links to itself.
-    acquit(elements, TEASER, ({ weight }) => weight > 0);
+    acquit(elements, TEASER, 0);
     passages = passagesOf(runs, FURNITURE | DOUBTED);
   }
   const sure = totalProse(passages);
@@ -86,11 +85,12 @@ export function withoutFurniture(elements: readonly Element[], runs: readonly Ru
   // With next to nothing beside them, teasers are an index, comments a discussion, and an aside the document.
   const all = weigh(elements, passagesOf(runs, FURNITURE));
   if (all > Math.max(sure * 10, unlinkedLength(passages) * 2)) {
-    acquit(elements, DOUBTED, ({ flags, weight }) => weight > (flags & ASIDE ? all / 2 : 0));
+    acquit(elements, DOUBTED & ~ASIDE, 0);
+    acquit(elements, ASIDE, all / 2);
     passages = passagesOf(runs, FURNITURE | DOUBTED);
   }
   for (const dropped of [FURNITURE, 0]) {
-    if (!passages.some(({ length }) => length > 0)) passages = passagesOf(runs, dropped);
+    if (!passages.some(hasText)) passages = passagesOf(runs, dropped);
   }
   return passages;
 }

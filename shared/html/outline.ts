@@ -15,7 +15,7 @@ import {
   VOID,
 } from './elements.ts';
 import { Placeholders } from './streamed.ts';
-import type { Attributes, TagHandler } from './tags.ts';
+import { type Attributes, NO_ATTRIBUTES, type TagHandler } from './tags.ts';
 
 export interface Element {
   name: string;
@@ -90,7 +90,7 @@ export class Outline implements TagHandler {
   private breaks = 0;
 
   constructor(private readonly html: string) {
-    this.top = this.push('#page', {}, BLOCK, undefined);
+    this.top = this.push('#page', NO_ATTRIBUTES, BLOCK, undefined);
   }
 
   open(name: string, attributes: Attributes): void {

@@ -1,11 +1,23 @@
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 
-/** The attributes that decide whether an element is seen. */
-const WANTED = ['class', 'id', 'role', 'style', 'href', 'hidden', 'open', 'aria-hidden', 'shadowrootmode'] as const;
-type Wanted = (typeof WANTED)[number];
+type Wanted = 'class' | 'id' | 'role' | 'style' | 'href' | 'hidden' | 'open' | 'aria-hidden' | 'shadowrootmode';
 
-/** One that is absent is undefined. */
-export type Attributes = { [name in Wanted]?: string };
+/** The attributes that decide whether an element is seen. One that is absent is undefined. */
+export type Attributes = Record<Wanted, string | undefined>;
+
+/** All have one shape, which V8 reads fastest. */
+const blank = (): Attributes => ({
+  class: undefined,
+  id: undefined,
+  role: undefined,
+  style: undefined,
+  href: undefined,
+  hidden: undefined,
+  open: undefined,
+  'aria-hidden': undefined,
+  shadowrootmode: undefined,
+});
+export const NO_ATTRIBUTES: Attributes = blank();
 
 export interface TagHandler {
   open(name: string, attributes: Attributes): void;
@@ -19,10 +31,8 @@ export interface TagHandler {
 const shapeOf = (text: string, start: number, end: number): number =>
   (end - start) * 32 + (text.charCodeAt(start) & 31);
 const BY_SHAPE: (Wanted | undefined)[] = [];
-for (const name of WANTED) BY_SHAPE[shapeOf(name, 0, name.length)] = name;
+for (const name of Object.keys(NO_ATTRIBUTES) as Wanted[]) BY_SHAPE[shapeOf(name, 0, name.length)] = name;
 
-/** All attributes have one shape, which V8 reads fastest. */
-const NONE: Attributes = Object.fromEntries(WANTED.map((name) => [name, undefined]));
 /** `TextWriter` decodes only the text that is kept. `<script/>` is XHTML's way to end one, and must not take the page. */
 const OPTIONS = { decodeEntities: false, recognizeSelfClosing: true };
 
@@ -30,7 +40,7 @@ const OPTIONS = { decodeEntities: false, recognizeSelfClosing: true };
 class TagReader implements TokenizerCallbacks {
   isAtEnd = false;
   private name = '';
-  private attributes = NONE;
+  private attributes = NO_ATTRIBUTES;
   private key: Wanted | undefined;
   /** Most tags have names of up to four letters. Each is made once, and found by those letters as one number. */
   private readonly shortNames = new Map<number, string>();
@@ -47,7 +57,7 @@ class TagReader implements TokenizerCallbacks {
 
   onopentagname(start: number, end: number): void {
     this.name = this.nameAt(start, end);
-    this.attributes = NONE;
+    this.attributes = NO_ATTRIBUTES;
   }
 
   onattribname(start: number, end: number): void {
@@ -57,7 +67,7 @@ class TagReader implements TokenizerCallbacks {
     // Of two with one name, the first counts.
     this.key = key && this.attributes[key] === undefined ? key : undefined;
     if (!this.key) return;
-    if (this.attributes === NONE) this.attributes = { ...NONE };
+    if (this.attributes === NO_ATTRIBUTES) this.attributes = blank();
     this.attributes[this.key] = '';
   }
 
