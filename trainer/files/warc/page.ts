@@ -5,9 +5,9 @@ import { InputError } from '../../../shared/base/errors.ts';
 import { looksLikePage } from '../../../shared/files/format.ts';
 import { ROW_TOO_LONG } from '../../../shared/files/limits.ts';
 import type { Entry } from '../../../shared/files/table.ts';
+import { decoderFor } from '../../../shared/files/text.ts';
 import { mainText } from '../../../shared/html/main-text.ts';
 import { bufferOf } from '../streams/lookahead.ts';
-import { decoded, isValid } from './charset.ts';
 import { bodyOf, type Message, responseIn } from './http.ts';
 
 const WITH_CONTENT = ['response', 'resource', 'conversion'];
@@ -19,6 +19,16 @@ function mediaTypeOf(header: string): MIMEType | undefined {
     return new MIMEType(header);
   } catch {
     return undefined;
+  }
+}
+
+/** A page that the crawler cut short may end within a character. */
+function isValid(bytes: Uint8Array, encoding: string): boolean {
+  try {
+    decoderFor(encoding, true).decode(bytes, { stream: true });
+    return true;
+  } catch {
+    return false;
   }
 }
 
@@ -52,7 +62,7 @@ async function contentOf(
   const transportLayerEncodingLabel = type?.params.get('charset') ?? declared;
   const settings = { transportLayerEncodingLabel, defaultEncoding, xml: !isPage };
   const encoding = sniffEncoding(bytes, settings);
-  const whole = decoded(bytes, encoding);
+  const whole = decoderFor(encoding, false).decode(bytes);
   if (whole.slice(0, 1000).includes('\0')) return { passedOver: NOT_TEXT };
   const text = isPage ? mainText(whole) : whole.trim();
   // Wrong bytes matter only in the text that is kept.
