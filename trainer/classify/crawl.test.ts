@@ -54,6 +54,13 @@ test('a misspelt label, a missing file and a file named twice are refused before
   expect(existsSync(file('no.jsonl.crosstone-resume'))).toBe(false);
 });
 
+test('--keep reads the decimal commas of a file with semicolons', async () => {
+  const { text } = await classify([file('a.csv', 'text;stars\nGood;4,5\nBad;1,5\n')], 'stars.jsonl', {
+    keep: 'stars > 4',
+  });
+  expect(JSON.parse(text)).toMatchObject({ text: 'Good', stars: '4,5' });
+});
+
 test('a folder of archives is read file by file', async () => {
   file('shards/_SUCCESS', '');
   for (const name of ['b/1.warc', 'a.warc']) file(`shards/${name}`, response(name, 'Good'));

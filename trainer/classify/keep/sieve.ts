@@ -42,13 +42,16 @@ const MATCHES: Record<Operator, (cell: unknown, value: Value) => boolean> = {
 
 const itemsIn = (cell: unknown): unknown[] => (Array.isArray(cell) && cell.length > 0 ? cell : [cell]);
 
-function comparisonTest({ path, operator, values }: Comparison, { kind, read, check }: Subject): Test {
+function comparisonTest({ path, operator, values }: Comparison, { kind, read, check }: Subject, { layout }: Job): Test {
   const matches = MATCHES[operator];
   if ((kind === 'choice' && matches !== equals) || (kind === 'number' && operator === 'contains'))
     refuse(`${path.join('.')} cannot be compared with ${operator}.`);
   for (const value of values) check(value);
   const isNegated = operator === '!=' || operator === 'not in';
-  return (row) => itemsIn(read(row)).some((cell) => values.some((value) => matches(cell, value))) !== isNegated;
+  // Semicolons between cells go with decimal commas.
+  const hasCommas = layout.delimiter === ';' && typeof values[0] === 'number';
+  const cellOf = (row: Classified): unknown => (hasCommas ? String(read(row)).replace(',', '.') : read(row));
+  return (row) => itemsIn(cellOf(row)).some((cell) => values.some((value) => matches(cell, value))) !== isNegated;
 }
 
 /** Checks an expression against a job's models and columns, and returns what parts rows by it. */
@@ -65,7 +68,7 @@ export function sieveOf(expression: string, job: Job): (rows: Classified[], drop
     }
     const subject = subjectOf(condition.path, job);
     subjects.set(condition.path.join('.'), subject);
-    return comparisonTest(condition, subject);
+    return comparisonTest(condition, subject, job);
   }
   const test = testOf(parseCondition(expression));
   const choices = [...subjects].filter(([, { kind }]) => kind === 'choice');
