@@ -1,4 +1,5 @@
 import type { Answer, Reason } from '../../../shared/base/result.ts';
+import { plainName } from '../../../shared/files/column-names.ts';
 import type { Classified, Job } from '../../../shared/files/labelled/job.ts';
 import { languageIn } from '../../../shared/files/language-names.ts';
 import { listed, quoted } from '../../../shared/files/messages.ts';
@@ -85,7 +86,9 @@ export function subjectOf(path: string[], { models, layout }: Job): Subject {
     };
 
   const isExplicit = name === 'row' && rest.length > 0;
-  const keys = isExplicit ? rest : path;
+  const [given, ...inner] = isExplicit ? rest : path;
+  const alike = layout.columns.filter((column) => plainName(column) === plainName(given));
+  const keys = [alike.length === 1 ? alike[0] : given, ...inner];
   if (!layout.columns.includes(keys[0]) && !(isExplicit && layout.isOpenEnded)) {
     const names = [...models.map((each) => each.name), 'language', 'error', ...layout.columns];
     refuse(

@@ -47,6 +47,7 @@ test.each([
   ['url contains ".fr/"', [1]],
   ['stars <= 2 or stars == 5', [0, 1]],
   ['row["Seen on"] >= "2024-01"', [0]],
+  ['seen_on != null and URL != null', [0]],
   ['row.language == "French" and meta.depth == -1', [1]],
   ['genre == "news" or error != null', [0, 3]],
   ['text.constructor != null', []],
