@@ -1,11 +1,23 @@
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 
-/** The attributes that decide whether an element is seen. */
-const WANTED = ['class', 'id', 'role', 'style', 'href', 'hidden', 'open', 'aria-hidden'] as const;
-type Wanted = (typeof WANTED)[number];
+type Wanted = 'class' | 'id' | 'role' | 'style' | 'href' | 'hidden' | 'open' | 'aria-hidden' | 'shadowrootmode';
 
-/** One that is absent is undefined. */
-export type Attributes = { [name in Wanted]?: string };
+/** The attributes that decide whether an element is seen. One that is absent is undefined. */
+export type Attributes = Record<Wanted, string | undefined>;
+
+/** All have one shape, which V8 reads fastest. */
+const blank = (): Attributes => ({
+  class: undefined,
+  id: undefined,
+  role: undefined,
+  style: undefined,
+  href: undefined,
+  hidden: undefined,
+  open: undefined,
+  'aria-hidden': undefined,
+  shadowrootmode: undefined,
+});
+export const NO_ATTRIBUTES: Attributes = blank();
 
 export interface TagHandler {
   open(name: string, attributes: Attributes): void;
@@ -15,7 +27,12 @@ export interface TagHandler {
   isInSvg(): boolean;
 }
 
-const NONE: Attributes = {};
+/** A name's length and first letter, which rule out most attributes before any string is made. */
+const shapeOf = (text: string, start: number, end: number): number =>
+  (end - start) * 32 + (text.charCodeAt(start) & 31);
+const BY_SHAPE: (Wanted | undefined)[] = [];
+for (const name of Object.keys(NO_ATTRIBUTES) as Wanted[]) BY_SHAPE[shapeOf(name, 0, name.length)] = name;
+
 /** `TextWriter` decodes only the text that is kept. `<script/>` is XHTML's way to end one, and must not take the page. */
 const OPTIONS = { decodeEntities: false, recognizeSelfClosing: true };
 
@@ -23,8 +40,10 @@ const OPTIONS = { decodeEntities: false, recognizeSelfClosing: true };
 class TagReader implements TokenizerCallbacks {
   isAtEnd = false;
   private name = '';
-  private attributes = NONE;
+  private attributes = NO_ATTRIBUTES;
   private key: Wanted | undefined;
+  /** Most tags have names of up to four letters. Each is made once, and found by those letters as one number. */
+  private readonly shortNames = new Map<number, string>();
 
   constructor(
     private readonly html: string,
@@ -38,16 +57,18 @@ class TagReader implements TokenizerCallbacks {
 
   onopentagname(start: number, end: number): void {
     this.name = this.nameAt(start, end);
-    this.attributes = NONE;
+    this.attributes = NO_ATTRIBUTES;
   }
 
   onattribname(start: number, end: number): void {
-    const key = WANTED[WANTED.indexOf(this.nameAt(start, end) as Wanted)];
+    const wanted = BY_SHAPE[shapeOf(this.html, start, end)];
+    const key =
+      wanted && (this.html.startsWith(wanted, start) || this.nameAt(start, end) === wanted) ? wanted : undefined;
     // Of two with one name, the first counts.
     this.key = key && this.attributes[key] === undefined ? key : undefined;
     if (!this.key) return;
-    if (this.attributes === NONE) this.attributes = {};
-    this.attributes[key] = '';
+    if (this.attributes === NO_ATTRIBUTES) this.attributes = blank();
+    this.attributes[this.key] = '';
   }
 
   onattribdata(start: number, end: number): void {
@@ -81,7 +102,17 @@ class TagReader implements TokenizerCallbacks {
   ontextentity(): void {}
 
   private nameAt(start: number, end: number): string {
-    return this.html.slice(start, end).toLowerCase();
+    let code = end - start <= 4 ? 0 : -1;
+    for (let at = start; at < end && code >= 0; at++) {
+      const letter = this.html.charCodeAt(at);
+      code = letter > 0 && letter < 128 ? code * 128 + letter : -1;
+    }
+    let name = this.shortNames.get(code);
+    if (name === undefined) {
+      name = this.html.slice(start, end).toLowerCase();
+      if (code >= 0) this.shortNames.set(code, name);
+    }
+    return name;
   }
 }
 
