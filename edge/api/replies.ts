@@ -1,6 +1,7 @@
 // What the routes answer. The routes and the client take their types from here, and the tests validate against it.
 import * as v from 'valibot';
 import type { Result } from '../../shared/base/result.ts';
+import { REASONS } from '../../shared/base/result.ts';
 
 const described = <Schema extends v.GenericSchema>(schema: Schema, description: string) =>
   v.pipe(schema, v.description(description));
@@ -22,15 +23,7 @@ const Prediction = v.strictObject({
 const Abstention = v.strictObject({
   ...v.partial(Prediction).entries,
   label: v.null(),
-  reason: v.picklist([
-    'empty',
-    'too-short',
-    'unsupported-language',
-    'language-not-loaded',
-    'uncertain',
-    'unfamiliar',
-    'none',
-  ]),
+  reason: v.picklist(REASONS),
 });
 
 export const Answer = v.pipe(v.union([Prediction, Abstention]), v.metadata({ ref: 'Answer' }));

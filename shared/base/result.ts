@@ -17,8 +17,16 @@ export interface ClassifyOptions {
   models?: readonly string[];
 }
 
-export type Reason =
-  'empty' | 'too-short' | 'unsupported-language' | 'language-not-loaded' | 'uncertain' | 'unfamiliar' | 'none';
+export const REASONS = [
+  'empty',
+  'too-short',
+  'unsupported-language',
+  'language-not-loaded',
+  'uncertain',
+  'unfamiliar',
+  'none',
+] as const;
+export type Reason = (typeof REASONS)[number];
 
 /** One contribution to an answer. Offsets are UTF-16, into the caller's string. */
 export interface Evidence {

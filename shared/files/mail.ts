@@ -10,10 +10,10 @@ const HISTORY = /<blockquote\b[^<>]*(type="?cite|gmail_quote)/i;
 /** A page as plain mail would have it, with a mark before each line of its history. */
 function pageText(html: string): string {
   const start = html.search(HISTORY);
-  if (start < 0) return visibleText(html).text;
+  if (start < 0) return visibleText(html, true).text;
   const end = [...html.matchAll(/<\/blockquote>/gi)].findLast(({ index }) => index > start)?.index ?? html.length;
   const [before, history, after] = [html.slice(0, start), html.slice(start, end), html.slice(end)].map((part) =>
-    visibleText(part).text.trim(),
+    visibleText(part, true).text.trim(),
   );
   return [before, history.replace(/^(?=.)/gm, '> '), after].filter(Boolean).join('\n\n');
 }

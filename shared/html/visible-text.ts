@@ -14,16 +14,16 @@ export interface VisibleText {
 }
 
 /**
- * The document in a web page, without what is hidden and without the site around it. Takes linear time.
+ * The document in a web page, without what is hidden and, unless it `isWhole`, without the site around it. Takes linear time.
  *
  * @example
  * visibleText('<nav>Home</nav><h1>Caf&eacute;</h1><p>Very <b>good</b>').text; // 'Café\n\nVery good'
  */
-export function visibleText(html: string): VisibleText {
+export function visibleText(html: string, isWhole = false): VisibleText {
   const outline = new Outline(html);
   readTags(html, outline);
   outline.end(outline.elements[0]);
-  const content = chooseContent(outline.elements, outline.runs);
+  const content = isWhole ? outline.runs : chooseContent(outline.elements, outline.runs);
   const writer = new TextWriter(html);
   let next = 0;
   for (const run of outline.runs) {

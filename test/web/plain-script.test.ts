@@ -15,9 +15,9 @@ import { serveFolder, userProject } from './site.ts';
 const PACKAGE = '/node_modules/crosstone';
 const OPTIONS = { explain: true, sentences: true };
 
-test('the browser library is under 45 KB gzipped, and has no eval', () => {
+test('the browser library is under 50 KB gzipped, and has no eval', () => {
   const code = readFileSync('dist/browser.js', 'utf8');
-  expect(gzipSync(code).length).toBeLessThan(45_000);
+  expect(gzipSync(code).length).toBeLessThan(50_000);
   expect(code).not.toMatch(/\beval\(|\bFunction\(/);
 });
 

@@ -40,3 +40,9 @@ test('an e-mail is its subject and body, alone or in a folder that labels it', a
 test('a file that only has the name of one is refused', async () => {
   await expect(readRows([scratch({ 'notes.eml': 'Buy milk' })('notes.eml')])).rejects.toThrow('is not an e-mail');
 });
+
+test('a page that is an e-mail has no site around it, and loses only what is hidden', async () => {
+  const page = '<style>p{color:red}</style><p hidden>Preview</p><p>It broke.</p><footer><address>Bo</address></footer>';
+  const path = scratch({ '1.eml': mail('From: bo@example.org', 'Content-Type: text/html', '', page) });
+  expect(await readRows([path('1.eml')])).toMatchObject([{ text: 'It broke.\n\nBo' }]);
+});

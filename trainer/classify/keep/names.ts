@@ -1,4 +1,4 @@
-import type { Answer, Reason } from '../../../shared/base/result.ts';
+import { type Answer, REASONS } from '../../../shared/base/result.ts';
 import { plainName } from '../../../shared/files/column-names.ts';
 import type { Classified, Job } from '../../../shared/files/labelled/job.ts';
 import { languageIn } from '../../../shared/files/language-names.ts';
@@ -16,16 +16,6 @@ export interface Subject {
   /** Refuses a value that it could never have. */
   check(value: Value): void;
 }
-
-const REASONS: readonly Reason[] = [
-  'empty',
-  'too-short',
-  'unsupported-language',
-  'language-not-loaded',
-  'uncertain',
-  'unfamiliar',
-  'none',
-];
 
 const oneOf =
   (choices: readonly string[], problem: string): Subject['check'] =>
