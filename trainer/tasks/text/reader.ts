@@ -76,18 +76,21 @@ export class TextReader implements Reader {
   static usageOf(basis: Basis, samples: readonly Sample[]): Map<number, number> {
     const reader = new TextReader({ ...basis, before: undefined, isCorrection: false }, []);
     const { keys } = reader.table;
-    const documents = new DocumentCounter();
+    const [documents, learned] = [new DocumentCounter(), new DocumentCounter()];
     const totals = new Float64Array(keys.length);
     for (const sample of samples) {
       if (sample.weight === 0) continue;
       const { ids, values, count } = reader.read({ ...sample, text: sample.fresh });
       for (let at = 0; at < count; at++) {
-        totals[ids[at]] += values[at];
         if (sample.kind !== 'retold') documents.add(ids[at], sample.document);
+        // The held-back rows set the limits, and so must be no more familiar than new text.
+        if (sample.fold === 0) continue;
+        totals[ids[at]] += values[at];
+        if (sample.kind !== 'retold') learned.add(ids[at], sample.document);
       }
     }
     const rows = [...reader.embeddings.pack.arrays.featureIds];
-    const roles = rolesOf(Float64Array.from(rows, (row) => totals[row]));
+    const roles = rolesOf(Float64Array.from(rows, (row) => (learned.count(row) < MIN_DOCUMENTS ? 0 : totals[row])));
     return new Map(rows.flatMap((row, at) => (documents.count(row) < MIN_DOCUMENTS ? [] : [[keys[row], roles[at]]])));
   }
 

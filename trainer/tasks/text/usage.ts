@@ -14,7 +14,7 @@ const usualShareOf = (concept: number, concepts: number): number => 1 / (concept
 
 /** Each concept's role, given the sum of its values over the rows. It is at least 1. */
 export function rolesOf(totals: Float64Array): Uint8Array {
-  const all = sum(totals);
+  const all = sum(totals) || 1;
   return Uint8Array.from(totals, (total, concept) => {
     const steps = Math.log(1 + total / all / usualShareOf(concept, totals.length) / Math.exp(LOG_RATIO.least));
     return Math.max(1, Math.min(ROLE, Math.round(steps / LOG_RATIO.step)));
