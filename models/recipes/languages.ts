@@ -35,7 +35,7 @@ const scriptsOf = (texts: readonly string[]): string[] =>
   [...groupBy(texts, scriptOfText)].flatMap(([script, { length }]) => (length >= texts.length / 5 ? script : []));
 
 export const run: Script = async (data) => {
-  const byLanguage = groupBy(withVariants(await readSamples(data)), ({ language }) => language);
+  const byLanguage = groupBy(withVariants(readSamples(data)), ({ language }) => language);
   const languages = [...byLanguage.keys()].sort();
   const step = terminalProgress.start('Counting clues', languages.length);
   const profiles = [...byLanguage].flatMap(([language, samples]) => {

@@ -21,7 +21,7 @@ const FEW_WORDS = 3;
 /** Until a text has shown more words than this, each counts once, so that repeating a short one tells no more. */
 const DISTINCT_WORDS = 8;
 /** The least prior of a language that a model is likely to support. */
-export const WIDESPREAD = -2 * UNITS_PER_NAT;
+export const WIDESPREAD = -1 * UNITS_PER_NAT;
 /** A word that is common in one language, as "the" and "great" are, and a brand or "app" is not. */
 const EVERYDAY = { score: 5 * UNITS_PER_NAT, lead: 1.5 * UNITS_PER_NAT };
 

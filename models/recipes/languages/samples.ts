@@ -5,14 +5,13 @@ import { groupBy, sum } from '../../../trainer/arrays.ts';
 import { type Sample, scriptOfText } from '../../../trainer/detector/fit.ts';
 import { DESCRIBED, languageOf, languagesIn } from '../../../trainer/languages.ts';
 import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
-import { translateCached } from '../common/cached-translation.ts';
 import { type Document, readCorpus } from '../common/documents.ts';
 import { isEvaluationText, type TextTest, textsOf, withoutEvaluationTexts } from '../common/evaluation-texts.ts';
 import { CORPORA, type Corpus } from '../reviews/corpora.ts';
-import { LANGUAGES } from '../reviews/public-rows.ts';
 import { sentimentTestRows } from '../reviews/test-files.ts';
 import { readSentences } from '../space/sentences.ts';
 import { subtitleWords } from '../space/words.ts';
+import { FURTHER_CORPORA } from './corpora.ts';
 
 export interface NamedSample extends Sample {
   language: string;
@@ -21,14 +20,15 @@ export interface NamedSample extends Sample {
 
 /** Enough of one corpus to rank its common words. */
 const MAX_CHARACTERS = 700_000;
-const IN_LATIN_SCRIPT = LANGUAGES.filter((language) => language !== 'zh' && language !== 'ja');
+const LANGUAGES = languagesIn('space');
+const IN_LATIN_SCRIPT = LANGUAGES.filter((language) => new Intl.Locale(language).maximize().script === 'Latn');
 const SUBTITLE_WORDS = 300_000;
 /** The Ukrainian list is full of Russian, and the others' scripts need no list or have no spaces. */
 const UNFIT_SUBTITLES = ['uk', 'zh', 'ja', 'th'];
 const EVERYDAY_SHARE = 0.03;
 /** Their text is stilted, repeated elsewhere, or not everyday language. */
 const LEFT_OUT = ['sst2-plue', 'nlpcc2013-clsc', 'nusax-senti', 'vader-ground-truth'];
-export const REVIEWS: Corpus[] = CORPORA.filter(({ name }) => !LEFT_OUT.includes(name));
+export const REVIEWS: Corpus[] = [...CORPORA, ...FURTHER_CORPORA].filter(({ name }) => !LEFT_OUT.includes(name));
 /** Web pages, which are closer than news to what people write. */
 const PAGES: [corpus: string, files: RegExp][] = [
   ['genre/core', /^((ar|ca|es|hi|id|ja|no|pt|zh)\.all|tr\.train|fi\.dev)\./],
@@ -52,28 +52,6 @@ function samplesOf(rows: readonly Document[], corpus: string, share: number, lan
   return [...groupBy(texts, ([language]) => language)]
     .filter(([language]) => !languages || languages.includes(language))
     .map(([language, pairs]) => ({ language, corpus, share, texts: some(pairs.map(([, text]) => text)) }));
-}
-
-/** Italian has no reviews, so it gets the Spanish ones. Apertium leaves the words that it lacks in Spanish. */
-async function italian(samples: readonly NamedSample[]): Promise<NamedSample[]> {
-  const wordsOf = (texts: readonly string[]): string[] =>
-    texts
-      .join(' ')
-      .toLowerCase()
-      .match(/\p{L}+/gu) ?? [];
-  const attested = new Set(samples.filter(({ language }) => language === 'it').flatMap(({ texts }) => wordsOf(texts)));
-  const translated: NamedSample[] = [];
-  for (const sample of samples.filter(({ language, corpus }) => language === 'es' && corpus.startsWith('sentiment'))) {
-    const spanish = some(sample.texts, 350_000);
-    const texts = (await translateCached(spanish, 'es', 'it')).map((text, at) => {
-      const source = new Set(wordsOf([spanish[at]]));
-      return text.replace(/\p{L}+/gu, (word) =>
-        source.has(word.toLowerCase()) && !attested.has(word.toLowerCase()) ? '' : word,
-      );
-    });
-    translated.push({ ...sample, language: 'it', texts });
-  }
-  return translated;
 }
 
 /** The model-written everyday words of each language, and those that all in Latin script borrow. */
@@ -108,7 +86,7 @@ function spaceSamples(data: string, isTested: TextTest): NamedSample[] {
 }
 
 /** All the text that the shipped detector learns from. None of it is in the test files that score it. */
-export async function readSamples(data: string): Promise<NamedSample[]> {
+export function readSamples(data: string): NamedSample[] {
   const isTested = isEvaluationText(
     textsOf([
       ...sentimentTestRows(data),
@@ -127,12 +105,7 @@ export async function readSamples(data: string): Promise<NamedSample[]> {
       read(`sentiment/${name}`, new RegExp(`^(${languages.join('|')})\\.train\\.`), 0.6, LANGUAGES),
     ),
   ];
-  const all = [...samples, ...everydayWords(samples)];
-  const translated = await italian(all);
-  return [
-    ...all,
-    ...translated.map((sample) => ({ ...sample, texts: sample.texts.filter((text) => !isTested(text)) })),
-  ];
+  return [...samples, ...everydayWords(samples)];
 }
 
 const withoutAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');
