@@ -17,6 +17,8 @@ export interface SvmProblem {
   offsets?: Float32Array;
   /** For a row: 1 for each class that its annotators could choose. A two-class corpus says nothing about neutral. */
   rivalsOf?: (row: number) => Uint8Array | undefined;
+  /** The lead that a row's class should have. 1 by default. */
+  margin?: number;
   random: Random;
   /** Stop when a row's largest projected gradient is no more than this on average. */
   tolerance?: number;
@@ -39,14 +41,14 @@ const LOOKS_EVERY = 4;
 /**
  * A linear SVM with the squared hinge loss. For one label to a row it is Weston and Watkins's (1999), and minimises
  *
- *   ½ ‖W / s‖² + Σᵢ Cᵢ Σ_{k ≠ yᵢ} max(0, 1 − (m_{yᵢ} − m_k))²,  where m = offsetsᵢ + W xᵢ.
+ *   ½ ‖W / s‖² + Σᵢ Cᵢ Σ_{k ≠ yᵢ} max(0, μ − (m_{yᵢ} − m_k))²,  where m = offsetsᵢ + W xᵢ, and μ is the margin.
  *
- * For several, the sum is over all classes, of max(0, 1 ∓ m_k)². Both are solved by coordinate descent on the dual
+ * For several, the sum is over all classes, of max(0, μ ∓ m_k)². Both are solved by coordinate descent on the dual
  * (Hsieh et al. 2008), with one variable for each row and class.
  */
 export function fitSvm(problem: SvmProblem): Svm {
   const { rows, columns, classes, labels, isMultiLabel, costs, offsets, rivalsOf, random } = problem;
-  const { variances = new Float32Array(columns).fill(1), tolerance = 0.01, maxEpochs = 200 } = problem;
+  const { variances = new Float32Array(columns).fill(1), margin = 1, tolerance = 0.01, maxEpochs = 200 } = problem;
   // Where only differences between classes matter, the last class is the origin, and one column fewer is read.
   const width = isMultiLabel ? classes : classes - 1;
   const weights = new Float32Array(columns * width);
@@ -60,15 +62,15 @@ export function fitSvm(problem: SvmProblem): Svm {
   const near = new Int32Array(classes);
   let violation = 0;
 
-  /** Moves one dual variable, given the lead that should reach 1 and what a unit step adds to it. Returns the step. */
+  /** Moves one dual variable, given the lead that should reach the margin and what a unit step adds to it. Returns the step. */
   const descend = (row: number, k: number, lead: number, curvature: number): number => {
     const dual = duals[row * classes + k];
-    if (dual === 0 && lead >= 1) {
-      if (lead >= SAFE_LEAD && isFar.length > 0) isFar[row * classes + k] = 1;
+    if (dual === 0 && lead >= margin) {
+      if (lead >= SAFE_LEAD * margin && isFar.length > 0) isFar[row * classes + k] = 1;
       return 0;
     }
     const ridge = 1 / (2 * costs[row]);
-    const gradient = lead - 1 + ridge * dual;
+    const gradient = lead - margin + ridge * dual;
     const step = Math.max(-dual, -gradient / (curvature + ridge));
     violation = Math.max(violation, Math.abs(gradient));
     duals[row * classes + k] += step;

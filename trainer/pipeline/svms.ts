@@ -102,7 +102,8 @@ export class Svms {
       ...{ rows, columns: width, classes: design.labels, labels, isMultiLabel, costs, offsets, random },
       variances: this.variances(width),
       rivalsOf: (row) => (isBlended ? this.known.get(samples[row].lang) : samples[row].rivals),
-      tolerance: this.tolerance,
+      margin: options.margin,
+      tolerance: this.tolerance * options.margin,
       maxEpochs: MAX_EPOCHS,
     });
     if (!converged) onCap(MAX_EPOCHS);

@@ -5,7 +5,7 @@ import { NEVER_HELD, type Sample } from '../../pipeline/samples.ts';
 
 const MOST_COPIED = 12_000;
 /** With fewer rows to a label, a retelling that has lost its key word misleads more than the others teach. */
-const RETOLD = { fromRows: 80, times: 2, weight: 0.35 };
+const RETOLD = { fromRows: 80, times: 2, weight: 0.15 };
 /** With fewer rows to a label, its name counts as so many more. */
 const NAMED = { belowRows: 25, weight: 4 };
 

@@ -3,10 +3,10 @@ import { softmax } from '../../../shared/linear/softmax.ts';
 import { argmax, groupBy, sum } from '../../arrays.ts';
 import type { Sample } from '../../pipeline/samples.ts';
 
-/** How far the guesses are moved toward the labelled rows' mix. All the way would ruin a stream that has another. */
-const EVENING = 0.45;
+/** How far the guesses are moved toward the labelled rows' mix, and by how many log-odds at most. All the way would ruin a stream that has another. */
+const EVENING = { share: 0.45, most: 0.5 };
 /** Of the texts that get a label, the clearest are learned from. */
-const TRUSTED_SHARE = 0.6;
+const TRUSTED = { share: 0.6, confidence: 0.4 };
 const ROUNDS = 20;
 
 /** The shift of each label's logit under which these texts would have the given mix. */
@@ -42,16 +42,19 @@ export function guessed(
     // A copy comes after its text.
     const texts = [...groupBy(rows, (row) => samples[row].row).values()];
     const logits = texts.map((views) => logitsOf(views.at(-1) as number));
-    const shifts = shiftsToward(mix, logits);
+    const shifts = shiftsToward(mix, logits).map((shift) =>
+      Math.max(-EVENING.most, Math.min(EVENING.most, EVENING.share * shift)),
+    );
     const guesses = logits.map((own, at) => {
-      const probabilities = own.map((logit, k) => logit + EVENING * shifts[k]);
+      const probabilities = own.map((logit, k) => logit + shifts[k]);
       softmax(probabilities);
       const label = argmax(probabilities);
       return { row: texts[at][0], label, confidence: probabilities[label] };
     });
     for (const [label, own] of groupBy(guesses, (guess) => guess.label)) {
       own.sort((a, b) => b.confidence - a.confidence);
-      for (const { row } of own.slice(0, Math.ceil(TRUSTED_SHARE * own.length))) targets[row] = [label];
+      for (const { row, confidence } of own.slice(0, Math.ceil(TRUSTED.share * own.length)))
+        if (confidence > TRUSTED.confidence) targets[row] = [label];
     }
   }
   return targets;

@@ -42,6 +42,9 @@ const MULTI_LABEL = {
   calibrationStiffness: 10,
 };
 
+/** A correction must come out right, and by no more than it takes, so that it leaves the rest as it was. */
+const CORRECTION = { margin: 0.3, costs: [10], denseWeight: 8, balance: 0, calibrationStiffness: 1e6 };
+
 const isCorrection = (start: Start | undefined, rows: number): boolean =>
   start?.keepsLabels === true && rows > 0 && rows < FEW_ROWS;
 
@@ -89,8 +92,7 @@ export const text: Task<TextOptions> = {
     // Values are about a quarter, so this is far finer in log-odds.
     step: labels.length > 10 ? 1 / 2 : 1 / 8,
     ...(isMultiLabel && MULTI_LABEL),
-    // A correction must come out right, and leave the rest as it was.
-    ...(isCorrection(start, rows) && { costs: [2], denseWeight: 2, balance: 0, calibrationStiffness: 1e6 }),
+    ...(isCorrection(start, rows) && { ...CORRECTION, step: labels.length > 10 ? 1 / 4 : 1 / 8 }),
   }),
 
   async extract({ job, labels, samples, isMultiLabel, start, options }) {
