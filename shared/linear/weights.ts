@@ -32,10 +32,20 @@ class DenseWeights implements Weights {
     const { steps, width, step } = this;
     const first = sums.length - width;
     if (width > NARROW) {
-      for (let i = skipped; i < count; i++) {
-        const value = values[i] * step;
-        for (let k = first, at = Math.imul(ids[i] - skipped, width); k < sums.length; k++)
-          sums[k] += value * steps[at++];
+      // Four features to a pass write each sum a quarter as often. Past the end, the last is taken with no value.
+      const placeOf = (i: number): number => Math.imul(ids[Math.min(i, count - 1)] - skipped, width) - first;
+      const valueAt = (i: number): number => (i < count ? values[i] * step : 0);
+      for (let i = skipped, labels = sums.length; i < count; i += 4) {
+        const p = placeOf(i);
+        const q = placeOf(i + 1);
+        const r = placeOf(i + 2);
+        const s = placeOf(i + 3);
+        const a = valueAt(i);
+        const b = valueAt(i + 1);
+        const c = valueAt(i + 2);
+        const d = valueAt(i + 3);
+        for (let k = first; k < labels; k++)
+          sums[k] += a * steps[p + k] + b * steps[q + k] + (c * steps[r + k] + d * steps[s + k]);
       }
       return;
     }
