@@ -6,5 +6,6 @@ await runNamed('reproduce', {
   labels: () => import('./reproduce/labels.ts'),
   transfer: () => import('./reproduce/transfer.ts'),
   detection: () => import('./reproduce/detection.ts'),
+  aspects: () => import('./reproduce/aspects.ts'),
   peers: () => import('./reproduce/peers.ts'),
 });

@@ -1,4 +1,5 @@
 import type { BundleSource } from '../shared/bundle/bundle.ts';
+import { ASPECTS, SPACE } from '../shared/bundle/names.ts';
 import type { Classifier } from '../shared/classifier.ts';
 import { DETECTOR, loadWith } from '../shared/loader.ts';
 import type { Engine } from '../shared/onnx/engine.ts';
@@ -22,7 +23,7 @@ export class AssetStore {
 
   private load(sources: BundleSource[]): Promise<Classifier> {
     const locate = (name: string | URL): BundleSource => sources.find((source) => source.name === name) as BundleSource;
-    const models = sources.filter(({ name }) => name !== DETECTOR);
+    const models = sources.filter(({ name }) => ![DETECTOR, ASPECTS, SPACE].includes(name));
     return loadWith(locate, models, { lazy: true, engine: this.engine }, undefined, WORKER);
   }
 }

@@ -5,5 +5,6 @@ await runNamed('rebuild', {
   genre: () => import('./recipes/genre.ts'),
   register: () => import('./recipes/register.ts'),
   languages: () => import('./recipes/languages.ts'),
+  aspects: () => import('./recipes/aspects.ts'),
   space: () => import('./recipes/space.ts'),
 });

@@ -7,7 +7,7 @@ import { sentenceEnd } from './text/sentences.ts';
 import type { Tokens } from './text/tokens.ts';
 
 // Short numbers are quicker to write as JSON, and the weights hold no more precision than this.
-const rounded = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
+export const rounded = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
 
 /** Turns one model's logits into the answers that callers see. */
 export class AnswerWriter {
@@ -75,7 +75,7 @@ function strongestFirst(evidence: Evidence[]): Evidence[] {
   return evidence.sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
 }
 
-function inSource<Span extends { start: number; end: number }>(spans: Span[], page: VisibleText | undefined): Span[] {
+export function inSource<Span extends { start: number; end: number }>(spans: Span[], page: VisibleText | undefined): Span[] {
   if (!page) return spans;
   for (const span of spans) {
     span.start = page.sourceStart(span.start);

@@ -1,4 +1,5 @@
 import { AnswerWriter } from './answers.ts';
+import type { AspectFinder, Host } from './aspects/finder.ts';
 import { InputError } from './base/errors.ts';
 import type { Answer, ClassifyOptions, Result } from './base/result.ts';
 import { type Confinement, type Slot, Store, slotFor } from './base/store.ts';
@@ -23,6 +24,9 @@ interface Member {
 /** How a classifier gets what its models do not have. */
 export interface Supplies {
   openDetector(): Promise<Detector>;
+  /** A shipped bundle, by its name. */
+  open: Host['open'];
+  hasDetector: boolean;
   /** Its models were given an engine. */
   runsGraphs: boolean;
   confinement?: Confinement;
@@ -38,14 +42,17 @@ export class Classifier<Name extends string = string> {
   private readonly members: Member[];
   private readonly store: Store;
   private readonly detector: DetectorSlot;
+  private readonly aspects: Slot<AspectFinder>;
   private readonly reading: Reading;
   private readonly runsGraphs: boolean;
 
-  constructor(models: readonly Model[], { openDetector, runsGraphs, confinement }: Supplies) {
+  constructor(models: readonly Model[], { openDetector, open, hasDetector, runsGraphs, confinement }: Supplies) {
     this.members = models.map((model) => ({ model, writer: new AnswerWriter(model.manifest) }));
     this.store = new Store(confinement);
     this.detector = slotFor(async () => ({ detector: await openDetector(), bytes: 0 }));
     this.reading = new Reading(this.store, this.detector);
+    const host: Host = { store: this.store, reading: this.reading, detector: hasDetector && this.detector, open };
+    this.aspects = slotFor(async () => (await import('./aspects/finder.ts')).AspectFinder.open(host));
     this.runsGraphs = runsGraphs;
   }
 
@@ -61,7 +68,11 @@ export class Classifier<Name extends string = string> {
    * classifier.classify('Sehr gut!', { explain: true }).sentiment.label; // 'positive'
    */
   classify(text: string, options: ClassifyOptions = NO_OPTIONS): Result<Name> {
-    return this.answer(text, options, folded);
+    if (!wantsAspects(options)) return this.answer(text, options, folded);
+    this.store.takeMissing();
+    const result = this.answer(text, options, folded);
+    if (!this.store.lacksAny) return result;
+    throw new InputError('Aspects are not loaded for this call. Use `classifyAll`, or load with { aspects: true }.');
   }
 
   /** Classifies texts in order, fetching what a `lazy` classifier lacks, and using the `engine` if one was given. */
@@ -133,6 +144,11 @@ export class Classifier<Name extends string = string> {
     await this.store.complete(() => slots.map((slot) => this.store.get(slot)));
   }
 
+  /** Fetches what `classify` needs for aspects and topics in these languages, or in all. */
+  async fetchAspects(languages?: readonly string[]): Promise<void> {
+    await this.store.complete(() => this.store.get(this.aspects)?.want(languages));
+  }
+
   private lacksDetector({ lang }: ClassifyOptions): boolean {
     return !this.detector.value && (lang === undefined || languageOfTag(lang) === UNDETERMINED);
   }
@@ -166,6 +182,7 @@ export class Classifier<Name extends string = string> {
       if (translations?.length) logits = meanOfViews([{ logits, weight: 1 }, ...translations]);
       result[model.name] = writer.write(logits, view.scorer, tokens, options, reading.page);
     }
+    if (wantsAspects(options)) this.store.get(this.aspects)?.addTo(result, members, options);
     return result as Result<Name>;
   }
 
@@ -203,6 +220,9 @@ export class Classifier<Name extends string = string> {
     };
   }
 }
+
+// A JavaScript caller's options may be null, which is refused later.
+const wantsAspects = (options: ClassifyOptions): boolean => options?.aspects || options?.topics !== undefined;
 
 const isStray = (language: string, members: readonly Member[]): boolean =>
   language !== UNDETERMINED && !members.some(({ model }) => model.slots.has(language));

@@ -2,6 +2,7 @@ import { InputError } from './base/errors.ts';
 import type { Confinement } from './base/store.ts';
 import { Bundle, type BundleSource } from './bundle/bundle.ts';
 import { MANIFEST_FILE } from './bundle/manifest.ts';
+import { ASPECTS, SPACE } from './bundle/names.ts';
 import { Classifier } from './classifier.ts';
 import { Detector } from './language/detector.ts';
 import { languageOfTag } from './language/tags.ts';
@@ -13,7 +14,7 @@ export const SHIPPED_MODELS = ['sentiment', 'genre', 'register'] as const;
 export const DETECTOR = 'languages';
 /** The shipped bundles that the shipped models need beside their own. */
 export const SUPPORT_BUNDLES: readonly string[] = [DETECTOR];
-export const SHIPPED_BUNDLES: readonly string[] = [...SHIPPED_MODELS, ...SUPPORT_BUNDLES];
+export const SHIPPED_BUNDLES: readonly string[] = [...SHIPPED_MODELS, ...SUPPORT_BUNDLES, ASPECTS, SPACE];
 export const isShipped = (reference: string | URL): boolean => SHIPPED_BUNDLES.includes(String(reference));
 
 /** A shipped model's name, a bundle's folder or URL, or a source of your own. */
@@ -26,6 +27,8 @@ export interface LoadOptions {
   detector?: ModelReference | false;
   /** Fetch weights only when `classifyAll` or `embed` needs them. */
   lazy?: boolean;
+  /** Loads what `aspects` and `topics` need now, so that `classify` can take them. */
+  aspects?: boolean;
   /** Have `classifyAll` run each model's ONNX graph. */
   engine?: Engine;
 }
@@ -57,7 +60,7 @@ async function firstBundle(sources: readonly BundleSource[]): Promise<BundleSour
 export async function loadWith<Name extends string>(
   locate: Locate,
   references: readonly ModelReference[],
-  { languages, detector, lazy = false, engine }: LoadOptions = {},
+  { languages, detector, lazy = false, aspects, engine }: LoadOptions = {},
   detectorPlaces: DetectorPlaces = () => [],
   confinement?: Confinement,
 ): Promise<Classifier<Name>> {
@@ -83,10 +86,13 @@ export async function loadWith<Name extends string>(
   };
   const classifier = new Classifier<Name>(models, {
     openDetector,
+    open,
+    hasDetector: detector !== false,
     runsGraphs: engine !== undefined,
     // An eager classifier keeps all that it was asked to load, since `classify` cannot wait for any.
     confinement: lazy ? confinement : undefined,
   });
   if (!lazy) await classifier.fetchAll(detector !== false);
+  if (aspects) await classifier.fetchAspects(wanted);
   return classifier;
 }

@@ -72,6 +72,7 @@ export class Model {
     checkModelName(this.name);
     const { task, featureVersion } = this.manifest;
     if (task === 'language') throw new BundleError(`"${this.name}" detects languages, and is always built in.`);
+    if (task === 'aspects') throw new BundleError('Aspects are an option of `sentiment`, and not a model to load.');
     if (task === 'space')
       throw new BundleError(`"${this.name}" has no labels. \`crosstone train text\` learns from it.`);
     this.skipsQuotes = task !== 'genre' && featureVersion > 1;

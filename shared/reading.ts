@@ -29,7 +29,7 @@ export type DetectorSlot = Slot<Loaded & { detector: Detector }>;
 export class Reading {
   text = '';
   /** The text less an e-mail's history and signature. */
-  private own = '';
+  own = '';
   page: VisibleText | undefined;
   language: string = UNDETERMINED;
   /** The detector, if it read this text and left a doubt. */

@@ -9,6 +9,16 @@ const probability = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const offset = described(v.pipe(v.number(), v.integer()), "A UTF-16 offset into the caller's text.");
 const span = { start: offset, end: offset };
 
+const Aspect = v.strictObject({
+  text: v.string(),
+  ...span,
+  label: v.picklist(['negative', 'neutral', 'positive']),
+  score: described(v.number(), 'p(positive) − p(negative).'),
+  concept: v.optional(described(v.string(), 'The English word nearest to its main word.')),
+  topic: v.optional(described(v.string(), 'The one of `topics` that it falls under.')),
+  implied: v.optional(described(v.literal(true), 'The opinion names no thing, so `text` is its clause.')),
+});
+
 const Prediction = v.strictObject({
   label: v.string(),
   labels: v.optional(described(v.array(v.string()), "A multi-label model's labels, strongest first.")),
@@ -17,6 +27,7 @@ const Prediction = v.strictObject({
   scores: described(v.record(v.string(), probability), 'Calibrated probabilities, by label.'),
   evidence: v.optional(v.array(v.strictObject({ text: v.string(), ...span, weight: v.number() }))),
   sentences: v.optional(v.array(v.strictObject({ ...span, label: v.string(), score: v.number() }))),
+  aspects: v.optional(v.array(Aspect)),
 });
 
 const Abstention = v.strictObject({

@@ -36,6 +36,14 @@ export const ClassifyRequest = v.strictObject({
   ),
   explain: option(v.boolean(), 'Adds `evidence`.'),
   sentences: option(v.boolean(), 'Adds `sentences`, except for genre models.'),
+  aspects: option(v.boolean(), "Adds `aspects` to a sentiment model's answer."),
+  topics: option(
+    v.union(
+      [v.array(v.string()), v.record(v.string(), v.array(v.string()))],
+      'must be a list of names, or an object that gives each name a list of words',
+    ),
+    'Adds `aspects`, each with the `topic` that it falls under. Names, or `{name: [words]}`, in any of the languages.',
+  ),
   translation: option(
     v.pipe(views, v.maxEntries(MAX_TRANSLATIONS, `may hold at most ${MAX_TRANSLATIONS} languages`)),
     'A single text in other languages, as in `{"en": "Very good!"}`.',

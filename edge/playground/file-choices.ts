@@ -7,6 +7,7 @@ import { byId, showField } from './dom.ts';
 const [sheet, column, encoding] = ['sheet', 'column', 'encoding'].map((id) => byId<HTMLSelectElement>(id));
 const header = byId<HTMLInputElement>('header');
 const html = byId<HTMLInputElement>('file-html');
+const topics = byId<HTMLInputElement>('file-topics');
 
 export type FileChoices = ColumnOptions & { html?: boolean };
 
@@ -41,6 +42,7 @@ export function startChoices(onChange: (options: FileChoices) => void): void {
   encoding.onchange = () => choose({ encoding: encoding.value });
   header.onchange = () => choose({ header: header.checked });
   html.onchange = () => choose({ html: html.checked, textColumn: options.textColumn });
+  topics.onchange = () => choose({ textColumn: options.textColumn });
   html.checked = false;
   encoding.selectedIndex = 0;
   header.checked = true;

@@ -1,11 +1,13 @@
+import { hasAspects } from '../../shared/aspects/models.ts';
 import { ChoiceNeeded } from '../../shared/files/choice.ts';
 import { classifyEntries, type Job } from '../../shared/files/labelled/job.ts';
 import { faultNote, leftOutNote, tallyOf } from '../../shared/files/labelled/tally.ts';
 import { layoutOf } from '../../shared/files/layout.ts';
 import { counted } from '../../shared/files/messages.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
+import { aspectOptions } from './aspects.ts';
 import { distributionOf } from './distribution.ts';
-import { byId, element } from './dom.ts';
+import { byId, element, showField } from './dom.ts';
 import { offerDownloads } from './downloads.ts';
 import { askFor, type FileChoices, offerChoices, showTextColumn, startChoices } from './file-choices.ts';
 import { showProgress } from './file-progress.ts';
@@ -40,13 +42,14 @@ async function label(models: ServedModel[], file: File, chosen: FileChoices, sig
   const table = await openFile(file, options);
   signal.throwIfAborted();
   offerChoices(table.shape);
-  const job: Job = { layout: layoutOf(table, options), models, options: { html: chosen.html || undefined } };
+  const opinions = aspectOptions(models, 'file-topics');
+  const job: Job = { layout: layoutOf(table, options), models, options: { html: chosen.html || undefined, ...opinions } };
   showTextColumn(table.shape.columns.indexOf(job.layout.text[0]));
 
   const progress = showProgress(table.entries.length);
   const names = models.map(({ name }) => name);
   const rows = await classifyEntries(table.entries, job, (all, { lang, html }) =>
-    labelTexts(all, { ...progress, signal, send: (texts) => classify({ texts, models: names, lang, html }, signal) }),
+    labelTexts(all, { ...progress, signal, send: (texts) => classify({ texts, models: names, lang, html, ...opinions }, signal) }),
   );
   signal.throwIfAborted();
   const results = rows.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : outcome));
@@ -56,7 +59,8 @@ async function label(models: ServedModel[], file: File, chosen: FileChoices, sig
   byId('file-problem').textContent = faultNote(tally) ?? '';
   note(leftOutNote(tally, job));
   byId('distribution').replaceChildren(...distributionOf(models, results));
-  offerDownloads(rows, job);
+  // Aspects are always found, for the report. They are a column only once topics show that they are wanted.
+  offerDownloads(rows, { ...job, options: { ...job.options, aspects: undefined } });
   offerReport(models, rows, job);
 }
 
@@ -69,6 +73,7 @@ export function startFilePanel(models: ServedModel[]): void {
     startChoices(read);
     read({});
   }
+  showField(byId('file-topics'), models.some(hasAspects));
   picker.onchange = () => {
     take(picker.files?.[0]);
     // Or choosing the same file again, once mended, would do nothing.

@@ -1,4 +1,5 @@
 // The controls that stand for `crosstone report` and its --model, --by, --date and --date-order.
+import { hasAspects } from '../../shared/aspects/models.ts';
 import type { Classified, Job } from '../../shared/files/labelled/job.ts';
 import { BATCH_ENTRIES } from '../../shared/files/table.ts';
 import { DateOrderNeeded } from '../../shared/report/dates/date-column.ts';
@@ -21,7 +22,8 @@ const [model, date, order, format] = ['model', 'date', 'order', 'format'].map((i
 
 async function download(served: ServedModel, rows: Classified[], job: Job): Promise<void> {
   const tally = new ReportTally(served);
-  await countFile(tally, [rows], job, {
+  const options = { ...job.options, aspects: hasAspects(served) };
+  await countFile(tally, [rows], { ...job, options }, {
     by: Array.from(byId('report-by').querySelectorAll<HTMLInputElement>(':checked'), ({ value }) => value),
     date: date.value || false,
     dateOrder: (order.value || undefined) as DateOrder | undefined,

@@ -1,30 +1,15 @@
 import { visibleText } from '../../shared/html/visible-text.ts';
-import { count, toneOf } from '../../shared/report/wording.ts';
 import type { SentenceAnswer } from '../api/client.ts';
-import { byId, element, withAmount } from './dom.ts';
-import { signed } from './wording.ts';
-
-const MAX_SENTENCES = 200;
+import { element } from './dom.ts';
+import { MAX_LISTED, showOpinions } from './opinion-list.ts';
 
 export function showSentences(
   { text, html }: { text: string; html?: boolean },
   sentences: readonly SentenceAnswer[],
 ): void {
-  const rows = sentences.slice(0, MAX_SENTENCES).map(({ start, end, label, score }) => {
-    const gauge = element('span', 'gauge', withAmount(element('span', 'fill'), score));
+  const listed = sentences.slice(0, MAX_LISTED).map(({ start, end, label, score }) => {
     const written = text.slice(start, end);
-    const words = element('bdi', '', html ? visibleText(written).text : written);
-    return element(
-      'li',
-      toneOf(label),
-      words,
-      element('span', 'tag', label),
-      gauge,
-      element('span', 'figure', signed(score)),
-    );
+    return { words: element('bdi', '', html ? visibleText(written).text : written), label, score };
   });
-  const unlisted = sentences.length - rows.length;
-  if (unlisted > 0) rows.push(element('li', 'aside', `and ${count(unlisted)} more`));
-  if (rows.length === 0) rows.push(element('li', 'aside', 'Each sentence gets its own label here.'));
-  byId('sentences').replaceChildren(...rows);
+  showOpinions('sentences', listed, 'Each sentence gets its own label here.', sentences.length);
 }

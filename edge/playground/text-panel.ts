@@ -1,5 +1,7 @@
+import { hasAspects } from '../../shared/aspects/models.ts';
 import { type ClassifyRequest, MAX_DETAILED_LENGTH, type Result } from '../api/client.ts';
 import { showAnswers } from './answers.ts';
+import { aspectOptions, showAspects } from './aspects.ts';
 import { byId } from './dom.ts';
 import { follower } from './follower.ts';
 import { followEdit, showEvidence } from './highlights.ts';
@@ -37,6 +39,7 @@ function requestFor(models: readonly ServedModel[]): TextRequest {
     models: models.map(({ name }) => name),
     explain: isDetailed,
     sentences: isDetailed,
+    ...(isDetailed && aspectOptions(models, 'topics')),
   };
 }
 
@@ -51,11 +54,12 @@ function show(models: readonly ServedModel[], request: TextRequest, result: Resu
   explained.value = modelToExplain(models, request.text, result);
   const answer = result[explained.value];
   // The highlights must break into lines as the text does, and that depends on the language.
-  const layers = [byId('sentences'), byId('evidence'), ...(isComposing ? [] : [area, byId('highlights')])];
+  const layers = [byId('aspects'), byId('sentences'), byId('evidence'), ...(isComposing ? [] : [area, byId('highlights')])];
   for (const layer of layers) layer.lang = result.language;
   showAnswers(models, result, request.lang !== undefined);
   showEvidence(request.text, answer);
   followEdit(area.value);
+  showAspects(answer.aspects ?? models.map(({ name }) => result[name].aspects).find(Boolean) ?? []);
   showSentences(request, answer.sentences ?? models.map(({ name }) => result[name].sentences).find(Boolean) ?? []);
 }
 
@@ -103,6 +107,8 @@ export function startTextPanel(models: readonly ServedModel[]): void {
       if (!isComposing) refresh();
     });
   }
+  byId('aspect-card').hidden = !models.some(hasAspects);
+  byId('topics').oninput = refresh;
   language.onchange = refresh;
   explained.onchange = () => {
     chosen.model = explained.value;

@@ -17,17 +17,18 @@ const AS_JSON = { headers: new Headers({ 'content-type': 'application/json' }) }
 /** One text at a time, so that a reply too large for a Worker's memory is refused before it is built. */
 async function classifyInDetail(classifier: Classifier, items: Item[], options: ClassifyOptions): Promise<Result[]> {
   if (items.some(({ text }) => text.length > MAX_DETAILED_LENGTH)) {
-    throw new Problem(413, `With "explain" or "sentences", a text may have at most ${MAX_DETAILED_LENGTH} characters.`);
+    throw new Problem(413, `With "explain", "sentences" or "aspects", a text may have at most ${MAX_DETAILED_LENGTH} characters.`);
   }
   const results: Result[] = [];
   let spans = 0;
   for (const { text, lang } of items) {
     const [result] = await classifier.classifyAll([text], { ...options, lang });
     for (const name of options.models ?? []) {
-      spans += (result[name].evidence?.length ?? 0) + (result[name].sentences?.length ?? 0);
+      const { evidence = [], sentences = [], aspects = [] } = result[name];
+      spans += evidence.length + sentences.length + aspects.length;
     }
     if (spans > MAX_SPANS) {
-      throw new Problem(413, `A reply may hold at most ${MAX_SPANS} "evidence" and "sentences" items. Send less text.`);
+      throw new Problem(413, `A reply may hold at most ${MAX_SPANS} "evidence", "sentences" and "aspects" items. Send less text.`);
     }
     results.push(result);
   }
@@ -51,7 +52,7 @@ export const classify: Route = {
   async answer(c, { settings, withModels }) {
     const request = await readJsonOrText(ClassifyRequest, c.req.raw);
     const items = itemsOf(request);
-    const { lang, html, quotes, minConfidence, explain, sentences, translation } = request;
+    const { lang, html, quotes, minConfidence, explain, sentences, aspects, topics, translation } = request;
     if (translation) {
       if (items.length !== 1) throw new Problem(400, '"translation" belongs to a single text. Send each on its own.');
       for (const [tag, view] of Object.entries(translation)) {
@@ -62,8 +63,8 @@ export const classify: Route = {
     const reply = await withModels(async (served): Promise<ClassifyReply> => {
       const names = request.models ? [...new Set(request.models)] : served.defaults(settings);
       const models = served.versions(names);
-      const options = { lang, html, quotes, minConfidence, explain, sentences, translation, models: names };
-      const results = await (explain || sentences ? classifyInDetail : classifyByLanguage)(
+      const options = { lang, html, quotes, minConfidence, explain, sentences, aspects, topics, translation, models: names };
+      const results = await (explain || sentences || aspects || topics ? classifyInDetail : classifyByLanguage)(
         served.classifier,
         items,
         options,

@@ -39,7 +39,8 @@ export function queryFields({ entries }: RequestSchema): Map<string, string> {
 
 /** A value that does not convert stays a string, for the schema to refuse. */
 function fromQuery(type: string, values: string[]): unknown {
-  if (type === 'array') return values.flatMap((value) => value.split(','));
+  // The one union is `topics`, of which a query can hold the list.
+  if (type === 'array' || type === 'union') return values.flatMap((value) => value.split(','));
   if (values.length > 1) return values;
   const [value] = values;
   if (type === 'boolean' && /^(true|1|false|0|)$/i.test(value)) return !/^(false|0)$/i.test(value);

@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { MANIFEST_FILE, type Manifest } from '../../shared/bundle/manifest.ts';
+import { ASPECTS, isTrainersFile, SPACE } from '../../shared/bundle/names.ts';
 import { SHIPPED_BUNDLES, SUPPORT_BUNDLES } from '../../shared/loader.ts';
 
 /** Vite turns a smaller file into a data: URL, which `connect-src 'self'` forbids fetching. */
@@ -17,11 +18,11 @@ function filesOf(name: string): string[] {
   const path = `models/${name}/${MANIFEST_FILE}`;
   if (!existsSync(path)) return [];
   const manifest: Manifest = JSON.parse(readFileSync(path, 'utf8'));
-  return [MANIFEST_FILE, ...Object.keys(manifest.files)];
+  return [MANIFEST_FILE, ...Object.keys(manifest.files).filter((file) => !isTrainersFile(name, file))];
 }
 
 function including(name: string, form: string, files: string[], expression: (file: string) => string): string[] {
-  const needed = SUPPORT_BUNDLES.includes(name) ? [] : SUPPORT_BUNDLES;
+  const needed = name === ASPECTS ? [SPACE] : SUPPORT_BUNDLES.includes(name) ? [] : SUPPORT_BUNDLES;
   return [
     ...needed.map((other) => `import './${sourceOf(other, form)}';`),
     "import { includedBundles } from './included.ts';",
@@ -34,7 +35,8 @@ function including(name: string, form: string, files: string[], expression: (fil
 /** The lines of each of a bundle's modules. */
 function modulesOf(name: string): Record<string, string[]> {
   const files = filesOf(name);
-  const embedded = files.filter((file) => !NOT_EMBEDDED.test(file));
+  // Topics read the space's vectors.
+  const embedded = files.filter((file) => name === SPACE || !NOT_EMBEDDED.test(file));
   const query = (file: string): string => (statSync(`models/${name}/${file}`).size < INLINE_LIMIT ? '?no-inline' : '');
   return {
     // Vite, webpack and Turbopack copy the file that such a URL names.

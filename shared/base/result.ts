@@ -1,3 +1,6 @@
+/** Names, or names with further words, in any of the languages. */
+export type TopicList = readonly string[] | Readonly<Record<string, readonly string[]>>;
+
 export interface ClassifyOptions {
   /** The text's language, as any BCP 47 tag. By default it is detected. */
   lang?: string;
@@ -9,6 +12,10 @@ export interface ClassifyOptions {
   explain?: boolean;
   /** Adds `sentences`, except for genre models. */
   sentences?: boolean;
+  /** Adds `aspects` to a sentiment model's answer. `classify` needs them loaded, and `classifyAll` loads them. */
+  aspects?: boolean;
+  /** Adds `aspects`, and gives each the `topic` that it falls under. */
+  topics?: TopicList;
   /** Reads an e-mail's quoted history and signature too. */
   quotes?: boolean;
   /** The same text in other languages, as further views of it. */
@@ -37,6 +44,22 @@ export interface SentenceAnswer<Label extends string = string> {
   score: number;
 }
 
+/** A thing that the text has an opinion about. */
+export interface Aspect {
+  text: string;
+  start: number;
+  end: number;
+  label: 'negative' | 'neutral' | 'positive';
+  /** p(positive) − p(negative). */
+  score: number;
+  /** The English word nearest to its main word, to group by across languages. */
+  concept?: string;
+  /** The one of `topics` that it falls under, if any. */
+  topic?: string;
+  /** The opinion names no thing, as in "far too expensive", so `text` is its clause. Only with `topics`. */
+  implied?: true;
+}
+
 export interface Prediction<Label extends string = string> {
   label: Label;
   /** A multi-label model's labels, strongest first. Its `scores` are independent of each other. */
@@ -48,6 +71,7 @@ export interface Prediction<Label extends string = string> {
   scores: Record<Label, number> & Record<string, number>;
   evidence?: Evidence[];
   sentences?: SentenceAnswer<Label>[];
+  aspects?: Aspect[];
   reason?: undefined;
 }
 

@@ -16,7 +16,7 @@ export const DETECTOR_FILE = 'detector.bin';
 export const weightsFile = (language: string): string => `weights/${language}.bin`;
 export const embeddingsFile = (language: string): string => `embeddings/${language}.bin`;
 
-export type Task = 'text' | 'sentiment' | 'genre' | 'language' | 'space';
+export type Task = 'text' | 'sentiment' | 'genre' | 'language' | 'space' | 'aspects';
 export type Method = 'default' | 'paper';
 
 /** Scores on one set of rows that the model did not learn from. Figures run from 0 to 1. */
@@ -83,7 +83,7 @@ const FIELDS: Record<string, (value: unknown) => boolean> = {
   featureVersion: (value) => value === 1 || value === FEATURE_VERSION,
   version: (value) => typeof value === 'string',
   name: (value) => value === undefined || typeof value === 'string',
-  task: (value) => ['text', 'sentiment', 'genre', 'language', 'space'].includes(value as string),
+  task: (value) => ['text', 'sentiment', 'genre', 'language', 'space', 'aspects'].includes(value as string),
   method: (value) => value === 'default' || value === 'paper',
   labels: (value) => isDistinctList(value, /./s, 2),
   languages: (value) => isDistinctList(value, /^[a-z]{2,3}$/, 1),

@@ -34,13 +34,16 @@ export interface Breakdown {
   others?: Figures;
 }
 
+/** `start` is an ISO 8601 date. */
+export type PeriodFigures = Figures & { start: string; name: string };
+
 export interface Timeline {
   column: string;
   period: Period;
   /** The name of the time from the first of them to the last. */
   span: string;
-  /** Those that have rows. `start` is an ISO 8601 date. */
-  periods: (Figures & { start: string; name: string })[];
+  /** Those that have rows. */
+  periods: PeriodFigures[];
   /** Rows whose date is blank or unreadable. */
   undated: number;
 }
@@ -87,6 +90,21 @@ export interface Unlabelled {
   languages: { language: string; rows: number }[];
 }
 
+/** The rows with an opinion on one topic or thing. Its `shares` are of positive, neutral and negative. */
+export interface SubjectFigures extends Figures {
+  name: string;
+  periods: PeriodFigures[];
+  quotes: Quote[];
+}
+
+export interface Opinions {
+  groupedBy: 'topic' | 'concept';
+  /** The commonest first. */
+  subjects: SubjectFigures[];
+  /** With topics: the rows with an opinion that fits none. */
+  withoutTopic?: number;
+}
+
 export interface Report extends Figures {
   files: string[];
   model: { name: string; version: string; multiLabel: boolean };
@@ -98,6 +116,8 @@ export interface Report extends Figures {
   overTime?: Timeline;
   /** Absent with fewer than two periods. */
   changes?: Changes;
+  /** What is praised and criticised. Only for a sentiment model. */
+  opinions?: Opinions;
   unlabelled: Unlabelled[];
   quotes: Quote[];
   /** How the dates were read, and what was left out. */

@@ -1,12 +1,11 @@
 import { accessSync, constants, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { locate, SPACE_FOLDER } from '../../library/locate.ts';
+import { locate } from '../../library/locate.ts';
 import { InputError } from '../../shared/base/errors.ts';
 import { checkModelName } from '../../shared/bundle/bundle.ts';
 import { type Description, MANIFEST_FILE, parseManifest } from '../../shared/bundle/manifest.ts';
 import { listed } from '../../shared/files/messages.ts';
-import { DETECTOR } from '../../shared/loader.ts';
-import { SHIPPED_LABELS } from '../../shared/shipped.ts';
+import { DETECTOR, SHIPPED_BUNDLES } from '../../shared/loader.ts';
 
 /** What tells one model from another. */
 export type Identity = Pick<Description, 'name' | 'task' | 'labels'> & { isExport: boolean };
@@ -57,8 +56,8 @@ function differenceOf(folder: string, { name, task, labels, isExport }: Identity
 export function checkReplacement(folder: string, model: Identity, force = false): void {
   checkDestination(folder, model.name);
   if (!holdsBundle(folder)) return;
-  const shipped = [...Object.keys(SHIPPED_LABELS), DETECTOR].map((name) => realFolder(locate(name).location));
-  if ([...shipped, realFolder(SPACE_FOLDER)].includes(realFolder(folder)))
+  const shipped = SHIPPED_BUNDLES.map((name) => realFolder(locate(name).location));
+  if (shipped.includes(realFolder(folder)))
     throw new InputError(`${folder} is one of crosstone's own models. Choose another folder.`);
   const difference = force ? undefined : differenceOf(folder, model);
   if (difference)

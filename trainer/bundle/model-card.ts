@@ -4,6 +4,7 @@ import { count, escapeMarkdown, markdownTable, percent } from '../format/markdow
 const PURPOSES = {
   text: 'A crosstone model that labels a text by what it is about, in the languages of the word space.',
   space: 'The word space, through which `crosstone train text` carries labels from one language to the others.',
+  aspects: 'The model behind `aspects: true`, which finds the things that a text has an opinion about.',
   sentiment: 'A crosstone model that labels a text by what it says.',
   genre: 'A crosstone model that labels a text by how it is built.',
   language: "crosstone's language detector.",
@@ -80,7 +81,7 @@ export function modelCard(name: string, manifest: Manifest): string {
     `# ${escapeMarkdown(name)}`,
     PURPOSES[manifest.task],
     facts(manifest),
-    manifest.task !== 'language' && manifest.task !== 'space' && usage(name),
+    !['language', 'space', 'aspects'].includes(manifest.task) && usage(name),
     metrics.length > 0 && scores(metrics),
     manifest.sources.length > 0 && credits(manifest.sources),
   ];

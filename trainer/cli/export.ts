@@ -22,6 +22,8 @@ async function exportModel(reference: string, { languages, out, name, onnx, forc
   const source = locate(reference);
   const bundle = await Bundle.open(source);
   if (bundle.manifest.task === 'language') throw new InputError('The language detector is part of every export.');
+  if (bundle.manifest.task === 'aspects')
+    throw new InputError("Aspects cannot be exported. An app gets them with: import 'crosstone/aspects';");
   if (realFolder(source.location) === realFolder(out))
     throw new InputError(`${out} is the model itself. Choose another folder.`);
 

@@ -6,11 +6,12 @@ import { command as classify } from './classify.ts';
 import { repeated, withColumnOptions } from './column-options.ts';
 import { once } from './option-values.ts';
 
-const AS_IN_CLASSIFY = ['html', 'quotes', 'min-confidence'];
+const AS_IN_CLASSIFY = ['html', 'quotes', 'min-confidence', 'topics'];
 
 const EXAMPLES = `
 Examples:
   crosstone report reviews.xlsx --by product --by country --output report.html
+  crosstone report reviews.csv --topics price delivery 'staff: waiter, reception' --output report.html
   crosstone report tickets.csv --model models/tickets --date created -o report.html -o report.xlsx`;
 
 export const command: Command = new Command('report')
@@ -23,6 +24,7 @@ export const command: Command = new Command('report')
   .option('--no-date', 'leave time out')
   .addOption(new Option('--date-order <order>', 'of 03/04/2024, if no other date tells').choices(DATE_ORDERS))
   .addOption(new Option('--period <name>', '(default: what suits the dates)').choices(PERIODS))
+  .option('--no-aspects', 'leave out what is praised and criticised, which is faster')
   .addHelpText('after', EXAMPLES)
   .action(runReport);
 

@@ -5,6 +5,7 @@ import { folderSource, locate } from '../../library/locate.ts';
 import { BundleError } from '../../shared/base/errors.ts';
 import { Bundle, checkModelName } from '../../shared/bundle/bundle.ts';
 import { GRAPH_FILE, MANIFEST_FILE } from '../../shared/bundle/manifest.ts';
+import { ASPECTS, SPACE } from '../../shared/bundle/names.ts';
 import { DETECTOR, SHIPPED_BUNDLES } from '../../shared/loader.ts';
 
 /** A graph without its manifest is a damaged bundle, and must not be passed over as some other folder. */
@@ -19,7 +20,9 @@ async function ownBundles(folder: string): Promise<Map<string, Bundle>> {
   for (const path of paths.filter(isBundle).sort()) {
     const bundle = await Bundle.open(folderSource(path));
     const { name, manifest } = bundle;
-    if (manifest.task === 'space') continue;
+    if (manifest.task === 'space' || manifest.task === 'aspects') continue;
+    if (name === ASPECTS || name === SPACE)
+      throw new BundleError(`${path} cannot be served: "${name}" is part of crosstone. Rename its folder.`);
     checkModelName(name);
     if (bundles.has(name)) throw new BundleError(`Two bundles in ${folder} are called "${name}". Move ${path} away.`);
     if ((name === DETECTOR) !== (manifest.task === 'language')) {

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { ASSET_FOLDER, assetPath, CATALOG_FILE, type Catalog } from '../../edge/catalog.ts';
 import type { Bundle } from '../../shared/bundle/bundle.ts';
 import { GRAPH_FILE } from '../../shared/bundle/manifest.ts';
+import { isTrainersFile } from '../../shared/bundle/names.ts';
 
 /** A running `wrangler dev` watches these files, so each changes only if it must, and then all at once. */
 async function update(path: string, bytes: Uint8Array): Promise<void> {
@@ -17,7 +18,7 @@ export async function stage(bundles: readonly Bundle[], assets: string): Promise
   const files = new Map<string, Uint8Array>();
   for (const bundle of bundles) {
     for (const file of Object.keys(bundle.manifest.files)) {
-      if (file !== GRAPH_FILE) files.set(assetPath(bundle.manifest, file), await bundle.read(file));
+      if (file !== GRAPH_FILE && !isTrainersFile(bundle.name, file)) files.set(assetPath(bundle.manifest, file), await bundle.read(file));
     }
   }
   // A cold Worker parses the catalog, and has no use for a model's scores or sources.

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { parseHTML } from 'linkedom';
 import { load } from '../../library/node.ts';
+import { hasAspects } from '../../shared/aspects/models.ts';
 import { InputError } from '../../shared/base/errors.ts';
 import type { Classifier } from '../../shared/classifier.ts';
 import { extensionOf } from '../../shared/files/format.ts';
@@ -21,7 +22,7 @@ import { printable } from '../format/table.ts';
 export interface ReportOptions
   extends ColumnOptions,
     ColumnChoices,
-    Pick<Job['options'], 'html' | 'quotes' | 'minConfidence'> {
+    Pick<Job['options'], 'html' | 'quotes' | 'minConfidence' | 'aspects' | 'topics'> {
   output: string[];
   model?: string;
   period?: Period;
@@ -39,14 +40,16 @@ function shortName(file: string, files: readonly string[]): string {
 }
 
 async function reportOn(files: string[], classifier: Classifier, options: ReportOptions): Promise<Report> {
-  const [[name, { version, labels, languages }]] = Object.entries(classifier.models);
-  const { html, quotes, minConfidence, period } = options;
+  const [[name, { version, task, labels, languages }]] = Object.entries(classifier.models);
+  const { html, quotes, minConfidence, topics, period } = options;
+  // Topics with a model that has no aspects are left for the classifier to refuse.
+  const aspects = topics !== undefined || (options.aspects !== false && hasAspects({ task, labels }));
   const tally = new ReportTally({ name, version, labels, languages }, period);
   let done = 0;
   for (const file of files) {
     const source = await openSource(file, { ...options, needs: 'text' });
     const layout = { ...source.layout, name: source.layout.name.replace(file, () => shortName(file, files)) };
-    const job: Job = { layout, models: [{ name }], options: { html, quotes, minConfidence } };
+    const job: Job = { layout, models: [{ name }], options: { html, quotes, minConfidence, aspects, topics } };
     async function* batches(): AsyncGenerator<Classified[]> {
       for await (const batch of source.batches) {
         const rows = await classifyEntries(entriesOf(batch, layout), job, (...call) => classifier.classifyAll(...call));

@@ -9,6 +9,12 @@ const MOST_DAYS = 200;
 export type Bucket = number;
 export const UNDATED: Bucket = 0;
 
+/** The length of a report's periods, and the first day of each bucket's. */
+export interface Time {
+  period: Period;
+  starts: Map<Bucket, Day>;
+}
+
 /**
  * Sorts dates into buckets before it is known which period will suit them. Buckets are days at first, and months once
  * there are many, so that the counts take little memory.
@@ -34,7 +40,7 @@ export class Calendar {
   }
 
   /** Once every date's order is known: the period for this many dated rows, and where each bucket's period starts. */
-  settle(rows: number): { period: Period; starts: Map<Bucket, Day> } {
+  settle(rows: number): Time {
     const period = this.period ?? periodFor([...this.starts.keys()].map(dayOf), rows, this.shortest);
     const starts = new Map(Array.from(this.starts, ([dated, bucket]) => [bucket, startOf(dayOf(dated), period)]));
     return { period, starts };

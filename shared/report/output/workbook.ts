@@ -1,5 +1,5 @@
 import { type Cell, workbookBytes } from '../../files/xlsx/write.ts';
-import type { Changes, Figures, Report } from '../report.ts';
+import type { Changes, Figures, Quote, Report } from '../report.ts';
 import { headlineOf, joined, languageName, namedGroups, REASONS, scopeName } from '../wording.ts';
 
 const number = (value: number, format?: string): Cell => ({ type: 'n', value: String(value), format });
@@ -31,8 +31,10 @@ const changeRows = ({ before, after, found }: Changes): Cell[][] => [
   ]),
 ];
 
+const quoteRow = ({ label, language, date = '', place, text }: Quote): Cell[] => [label, languageName(language), date, place, text];
+
 async function* tables(report: Report): AsyncGenerator<Cell[][]> {
-  const { files, model, byColumn, byLanguage, overTime, changes, unlabelled, quotes, notes } = report;
+  const { files, model, byColumn, byLanguage, overTime, changes, opinions, unlabelled, quotes, notes } = report;
   yield [[headlineOf(report)], [`${joined(files)}, labelled by "${model.name}" (${model.version})`], []];
   yield [[...SHARE_HEADINGS, 'Rows judged', 'All rows'], ...shareRows('all', 'all', report)];
   for (const breakdown of byColumn) {
@@ -40,11 +42,17 @@ async function* tables(report: Report): AsyncGenerator<Cell[][]> {
   }
   for (const group of byLanguage) yield shareRows('language', languageName(group.value), group);
   if (overTime) for (const each of overTime.periods) yield shareRows(overTime.period, each.start, each);
+  const subjects = opinions?.subjects ?? [];
+  for (const subject of subjects) {
+    yield shareRows('opinions on', subject.name, subject);
+    for (const each of subject.periods) yield shareRows(`opinions on ${subject.name}`, each.start, each);
+  }
   if (changes) yield changeRows(changes);
   yield [[], ['Rows without a label'], ['Reason', 'Rows']];
   yield unlabelled.map(({ reason, rows }) => [REASONS[reason], number(rows)]);
-  yield [[], ['Quotes'], ['Label', 'Language', 'Date', 'Place', 'Text']];
-  yield quotes.map(({ label, language, date = '', place, text }) => [label, languageName(language), date, place, text]);
+  yield [[], ['Quotes'], ['Label', 'Language', 'Date', 'Place', 'Text', ...(opinions ? ['On'] : [])]];
+  yield quotes.map(quoteRow);
+  for (const { name, quotes: own } of subjects) yield own.map((quote) => [...quoteRow(quote), name]);
   if (notes.length > 0) yield [[], ['Notes'], ...notes.map((note) => [note])];
 }
 

@@ -7,6 +7,7 @@ import { count, headlineOf, joined, languageName, namedGroups, percent, toneOf, 
 import { breakdownCard, labelsCard, MOST_COLUMNS } from './breakdown.ts';
 import { notesCard, unlabelledCard } from './caveats.ts';
 import { changesCard } from './changes.ts';
+import { opinionsCard } from './opinions.ts';
 import { quotesCard } from './quotes.ts';
 import { rangeOf } from './share.ts';
 import { STYLE } from './style.ts';
@@ -31,10 +32,11 @@ const subtitle = ({ rows, files, overTime }: Report): Markup =>
 
 /** The report as one page. Its charts are drawn in `document`: the browser's, or a stand-in. */
 export function reportPage(report: Report, document: Document): string {
-  const { labels, judged, changes, overTime, byColumn, byLanguage, files } = report;
+  const { labels, judged, changes, opinions, overTime, byColumn, byLanguage, files } = report;
   const languages = byLanguage.map((group) => ({ ...group, value: languageName(group.value) }));
   const sections = [
     changes && changesCard(changes, report),
+    opinions && judged > 0 && opinionsCard(opinions, overTime, document),
     labels.length > MOST_COLUMNS && judged > 0 && labelsCard(report),
     overTime && trendsCard(overTime, report, document),
     ...byColumn.map((breakdown) => breakdownCard(breakdown.column, namedGroups(breakdown), report)),

@@ -38,6 +38,15 @@ figure { margin: 0; }
 .trends :is([aria-label="dot"], [aria-label="rect"]) { fill: rgb(var(--tone)); }
 .quote { margin-top: 10px; padding-left: 12px; border-left: 3px solid rgb(var(--tone) / 0.55); font-size: 14px; }
 .changes .quote:first-child { margin-top: 0; }
+.opinions { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr)); gap: 16px 36px; }
+.opinions li { margin-top: 10px; padding-top: 10px; border-top: 1px solid var(--rule); break-inside: avoid; }
+.opinions .quote { margin-top: 8px; font-size: 13px; }
+.opinions + p { margin: 12px 0 0; }
+.subject { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 12px; align-items: center; font-size: 14px; overflow-wrap: anywhere; }
+.subject b { margin-right: 4px; font-size: 17px; font-weight: 600; }
+.subject small { display: block; }
+.subject figure { width: 96px; text-align: center; }
+.subject [aria-label="line"] { stroke: rgb(var(--tone)); }
 .reasons li, .notes li { padding: 8px 0; border-top: 1px solid var(--rule); font-size: 14px; }
 .reasons b { font-weight: 600; }
 .reasons small { display: block; }

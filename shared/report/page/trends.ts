@@ -7,7 +7,7 @@ import { percent, toneOf } from '../wording.ts';
 
 const MOST_CHARTS = 6;
 /** A share of fewer rows says nothing, and a mistyped year would squeeze all others into a corner. */
-const FEWEST_ROWS = 5;
+export const FEWEST_ROWS = 5;
 const MOST_DOTS = 40;
 
 interface Point {

@@ -1,3 +1,5 @@
+import { topicNames } from '../../aspects/topic-option.ts';
+import type { Aspect } from '../../base/result.ts';
 import { looksLikePage } from '../../files/format.ts';
 import type { Classified, Job } from '../../files/labelled/job.ts';
 import { addTo, emptyTally, faultNote, leftOutNote, tallyOf } from '../../files/labelled/tally.ts';
@@ -11,6 +13,9 @@ import type { DateOrder } from '../dates/formats.ts';
 import { dateReader } from '../dates/reader.ts';
 import { cellIn, dateColumns, namedColumn } from './columns.ts';
 import { Groups } from './groups.ts';
+import { excerptAround } from './quotes.ts';
+import { OpinionTally } from './opinions.ts';
+import { Slice } from './slice.ts';
 import type { Counted, ReportTally } from './tally.ts';
 
 export interface ColumnChoices extends Pick<ColumnOptions, 'note'> {
@@ -26,6 +31,11 @@ function textRead({ text, place }: FileRow, { layout, options }: Job): string {
   return options.quotes ? text : withoutQuotes(text);
 }
 
+/** Its offsets are into the row's own text, which for a page is not what was read. */
+function placeIn(read: string, { text, start }: Aspect): number {
+  return read.startsWith(text, start) ? start : read.indexOf(text);
+}
+
 /** Adds one file's rows to a tally. Each file has its own columns, and its own order of day and month. */
 export async function countFile(
   tally: ReportTally,
@@ -35,7 +45,9 @@ export async function countFile(
 ): Promise<void> {
   const { layout } = job;
   const columns = by.map((wanted) => namedColumn(layout, wanted));
-  for (const [at, column] of columns.entries()) tally.columns[at] ??= { column, groups: new Groups() };
+  for (const [at, column] of columns.entries()) tally.columns[at] ??= { column, groups: new Groups(Slice) };
+  const { aspects: hasOpinions, topics } = job.options;
+  if (hasOpinions) tally.opinions ??= new OpinionTally(topics && topicNames(topics));
   const readingsIn = dateReader(tally.model.languages);
   const read = emptyTally();
   let dates: DateColumn | undefined;
@@ -53,14 +65,19 @@ export async function countFile(
     if (typeof outcome === 'string') return { bucket: UNDATED, reason: 'unreadable' };
     const { language, [tally.model.name]: answer } = outcome;
     const { fields, place, text } = row as FileRow;
-    const { label, labels, scores, reason } = answer;
+    const { label, labels, scores, reason, aspects } = answer;
     const dated = dates?.read(cellIn(fields, dates.name), place);
+    const textAround = (aspect: Aspect): string => {
+      const whole = textRead(row as FileRow, job);
+      return excerptAround(whole, placeIn(whole, aspect));
+    };
     if (labels) tally.isMultiLabel = true;
     return {
       labels: label === null ? (reason === 'none' ? [] : undefined) : (labels ?? [label]),
       reason,
       bucket: tally.calendar.bucketOf(dated),
       placed: { language, values: columns.map((column) => cellIn(fields, column)) },
+      said: label === null || !aspects ? undefined : { aspects, textAround },
       source: scores && {
         text: () => textRead(row as FileRow, job),
         length: text.length,

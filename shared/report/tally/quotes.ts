@@ -40,6 +40,12 @@ function excerptOf(text: string): string {
   return characters.length > LONGEST ? `${characters.slice(0, LONGEST - 1).join('')}…` : characters.join('');
 }
 
+/** A text that is too long to quote whole, from a word shortly before the place that matters. */
+export function excerptAround(text: string, place: number): string {
+  if (text.length <= LONGEST || place <= LONGEST / 2) return text;
+  return `…${text.slice(place - LONGEST / 4).replace(/^(\S{0,20}\s|\p{Cs})/u, '')}`;
+}
+
 type Kept = Omit<Quote, 'date'> & { rank: number; dated?: Dated };
 
 /** The best few different texts for each label, out of any number. */

@@ -2,6 +2,7 @@ import { Calendar } from '../dates/calendar.ts';
 import type { Period, Unlabelled } from '../report.ts';
 import { increase } from './counts.ts';
 import { Groups } from './groups.ts';
+import type { OpinionTally, Said } from './opinions.ts';
 import { CLEAREST, QuotePicker } from './quotes.ts';
 import { type Observation, Slice } from './slice.ts';
 
@@ -18,6 +19,7 @@ export interface ReportedModel {
 export interface Counted extends Observation {
   /** Absent for an unreadable row. */
   placed?: { language: string; values: readonly string[] };
+  said?: Said;
   reason?: Unlabelled['reason'];
 }
 
@@ -25,7 +27,7 @@ export interface Counted extends Observation {
 export class ReportTally {
   readonly calendar: Calendar;
   readonly all: Slice = new Slice();
-  readonly languages: Groups = new Groups();
+  readonly languages: Groups = new Groups(Slice);
   /** In the order of a row's `values`. */
   readonly columns: { column: string; groups: Groups }[] = [];
   readonly clearest: QuotePicker = new QuotePicker(CLEAREST, QUOTES_FOR_A_LABEL);
@@ -35,6 +37,8 @@ export class ReportTally {
   readonly dateColumns: Set<string> = new Set();
   readonly notes: string[] = [];
   isMultiLabel = false;
+  /** Only if the rows were classified with aspects. */
+  opinions?: OpinionTally;
 
   constructor(
     readonly model: ReportedModel,
@@ -51,6 +55,7 @@ export class ReportTally {
       for (const [at, value] of placed.values.entries()) this.columns[at].groups.add(value, row);
     }
     if (source) for (const label of labels) this.clearest.offer(source, label);
+    if (row.said) this.opinions?.add(row.said, row.bucket, source);
     if (reason) {
       const languages = this.unlabelled.get(reason) ?? new Map();
       this.unlabelled.set(reason, languages);

@@ -1,0 +1,33 @@
+import type { Review } from '../../../models/recipes/aspects/corpus.ts';
+import type { ClassifyOptions } from '../../../shared/base/result.ts';
+import { markdownTable } from '../../../trainer/format/markdown.ts';
+import { builtLibrary } from '../../measure/built.ts';
+import { interleave, median, ratios, type Turn } from '../../measure/timing.ts';
+
+const LANGUAGES = ['en', 'de', 'es', 'zh'];
+const TOPICS = ['price', 'delivery', 'service', 'quality'];
+
+export async function costSection(reviews: readonly Review[]): Promise<string> {
+  const classifier = await (await builtLibrary()).load(['sentiment'], { aspects: true });
+  const rows: string[][] = [];
+  for (const lang of LANGUAGES) {
+    const texts = reviews.filter((review) => review.lang === lang).map(({ text }) => text);
+    const turn =
+      (options: ClassifyOptions): Turn =>
+      () => {
+        const before = process.cpuUsage();
+        for (let pass = 0; pass < 3; pass++) for (const text of texts) classifier.classify(text, options);
+        const { user, system } = process.cpuUsage(before);
+        return user + system;
+      };
+    const turns = { plain: turn({}), aspects: turn({ aspects: true }), topics: turn({ topics: TOPICS }) };
+    const { plain, aspects, topics } = await interleave(turns, { rounds: 7, warmUps: 2 });
+    rows.push([lang, ...[aspects, topics].map((costs) => median(ratios(costs, plain)).toFixed(1))]);
+  }
+  return `## Cost
+
+This is the CPU time of \`classify\` as a multiple of the plain call's, in the built package, once it is warm. Each call detects the
+language. The vectors of recent words are kept, so texts that change language at every row cost more.
+
+${markdownTable(['Language', '`aspects`', 'Four `topics`'], rows)}`;
+}

@@ -1,0 +1,9 @@
+import { COMMON, embeddingsFile } from './manifest.ts';
+
+/** The shipped bundles that `aspects: true` reads. They have no answers of their own. */
+export const ASPECTS = 'aspects';
+export const SPACE = 'space';
+
+/** Only the trainer reads the spellings of the space's words, so no app or Worker is given them. */
+export const isTrainersFile = (bundle: string, file: string): boolean =>
+  bundle === SPACE && file.startsWith('embeddings/') && file !== embeddingsFile(COMMON);

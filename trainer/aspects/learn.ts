@@ -1,0 +1,105 @@
+import { CHANNELS, OUTPUTS, WIDTH } from '../../shared/aspects/network.ts';
+import { MOST_WORDS, SHAPES } from '../../shared/aspects/words.ts';
+import { type Random, shuffle } from '../maths/random.ts';
+import { addScaled } from '../maths/vectors.ts';
+import type { Matrix } from '../space/matrix.ts';
+import { Adam } from './adam.ts';
+import { sentenceGradient } from './gradient.ts';
+import { projectorOf } from './projector.ts';
+import type { Sentence } from './sentences.ts';
+
+const X = JSON.parse(process.env.X ?? '{}');
+const BATCH = X.batch ?? 128;
+/** The projection moves once in this many steps, since its products cost more than a step. */
+const STEPS_A_FOLD = 4;
+const RATE = X.rate ?? 0.025;
+/** The rows' own parts learn slowly and fade, so that what the space can explain is left to it. */
+const ROW_RATE = X.rowRate ?? 1;
+const ROW_DECAY = X.decay ?? 0.05;
+const WORD_DROPOUT = X.drop ?? 0.05;
+/** This share of sentences is read as a language with no rows would be. */
+const UNTAUGHT = X.untaught ?? 0.3;
+
+export interface Network {
+  /** [rows, WIDTH] */
+  table: Float32Array;
+  head: Float32Array;
+}
+
+/**
+ * Minimises the sum of `sentenceGradient`'s losses by Adam, with weight decay and dropout. A concept's row is
+ * P × its vector in the space + a part of its own, so a concept that no sentence has is read like its neighbours.
+ */
+export async function learnNetwork(
+  sentences: Sentence[],
+  concepts: Matrix,
+  rowCount: number,
+  passes: number,
+  random: Random,
+): Promise<Network> {
+  const noise = (length: number, size: number): Float32Array =>
+    Float32Array.from({ length }, () => size * (2 * random() - 1));
+  const projection = new Adam(noise(WIDTH * concepts.width, 0.1), X.pd ?? 0.02, 1e-6);
+  const own = new Adam(new Float32Array(rowCount * WIDTH), ROW_DECAY, X.damp ?? 0.05);
+  const head = new Adam(noise(OUTPUTS * (CHANNELS + 1), 0.3), 0.02, 1e-6);
+  const [forth, back] = [await projectorOf(concepts, WIDTH, false), await projectorOf(concepts, WIDTH, true)];
+  const table = new Float32Array(own.values.length);
+  const [vectors, ofVectors] = [new Float32Array(MOST_WORDS * WIDTH), new Float32Array(MOST_WORDS * WIDTH)];
+  const ofConcepts = new Float32Array(concepts.length * WIDTH);
+  const isUsed = new Uint8Array(rowCount);
+  const limits = new Int32Array(MOST_WORDS);
+
+  async function fold(): Promise<void> {
+    const values = await forth.times(projection.values);
+    table.set(own.values);
+    addScaled(table, 0, 1, values, 0, values.length);
+  }
+
+  function learnFrom(sentence: Sentence): void {
+    const { starts, rows, values } = sentence;
+    const count = starts.length - 1;
+    const limit = random() < UNTAUGHT ? concepts.length + SHAPES : rowCount;
+    vectors.fill(0, 0, count * WIDTH);
+    for (let word = 0; word < count; word++) {
+      // A mark keeps its own row in any language, and has no concepts.
+      limits[word] = random() < WORD_DROPOUT ? 0 : rows[starts[word]] >= concepts.length ? rowCount : limit;
+      for (let at = starts[word]; at < starts[word + 1]; at++)
+        if (rows[at] < limits[word]) addScaled(vectors, word * WIDTH, values[at], table, rows[at] * WIDTH, WIDTH);
+    }
+    sentenceGradient(sentence, vectors, head.values, ofVectors, head.gradient);
+    for (let word = 0; word < count; word++) {
+      for (let at = starts[word]; at < starts[word + 1]; at++) {
+        if (rows[at] >= limits[word]) continue;
+        isUsed[rows[at]] = 1;
+        addScaled(own.gradient, rows[at] * WIDTH, values[at], ofVectors, word * WIDTH, WIDTH);
+      }
+    }
+  }
+
+  function stepRow(at: number, rate: number): void {
+    if (at < ofConcepts.length) addScaled(ofConcepts, at, 1, own.gradient, at, WIDTH);
+    addScaled(table, at, -1, own.values, at, WIDTH);
+    own.step(rate, at, at + WIDTH);
+    addScaled(table, at, 1, own.values, at, WIDTH);
+  }
+
+  const steps = Math.ceil((passes * sentences.length) / BATCH);
+  for (let step = 0, next = 0; step < steps; step++) {
+    if (step % STEPS_A_FOLD === 0) await fold();
+    for (let left = BATCH; left > 0; left--, next = (next + 1) % sentences.length) {
+      if (next === 0) shuffle(sentences, random);
+      learnFrom(sentences[next]);
+    }
+    const rate = RATE * Math.min((step + 1) / 20, 1 - step / steps);
+    head.step(rate);
+    for (let row = 0; row < rowCount; row++) if (isUsed[row]) stepRow(row * WIDTH, ROW_RATE * rate);
+    isUsed.fill(0);
+    if ((step + 1) % STEPS_A_FOLD > 0) continue;
+    projection.gradient.set(await back.times(ofConcepts));
+    projection.step(rate);
+    ofConcepts.fill(0);
+  }
+  await fold();
+  await Promise.all([forth.release(), back.release()]);
+  return { table, head: head.values };
+}
