@@ -14,21 +14,26 @@ export interface VisibleText {
 }
 
 /**
- * The document in a web page, without what is hidden and without the site around it. Takes linear time.
+ * The document in a web page, without what is hidden and, unless it `isWhole`, without the site around it. Takes linear time.
  *
  * @example
  * visibleText('<nav>Home</nav><h1>Caf&eacute;</h1><p>Very <b>good</b>').text; // 'Café\n\nVery good'
  */
-export function visibleText(html: string): VisibleText {
+export function visibleText(html: string, isWhole = false): VisibleText {
   const outline = new Outline(html);
   readTags(html, outline);
   outline.end(outline.elements[0]);
-  const isContent = chooseContent(outline.elements);
+  const content = isWhole ? outline.runs : chooseContent(outline.elements, outline.runs);
   const writer = new TextWriter(html);
-  for (const { start, end, element, breaks } of outline.runs) {
+  let next = 0;
+  for (const run of outline.runs) {
+    const { start, end, element, breaks } = run;
     writer.breakLines(breaks);
-    if (isContent(element)) writer.write(start, end, (element.within & PRE) > 0);
-    else writer.space();
+    if (run !== content[next]) writer.space();
+    else {
+      writer.write(start, end, (element.within & PRE) > 0);
+      next++;
+    }
   }
   return {
     text: writer.toString(),
