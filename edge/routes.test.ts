@@ -27,6 +27,20 @@ describe('POST /v1/classify', () => {
     expect(models).toEqual({ sentiment: listed.models.find((model) => model.default).version });
   });
 
+  it('finds aspects, and takes topics in the body or the query', async () => {
+    const text = 'Great screen, but far too expensive';
+    const { results } = await classify({ text, topics: { display: [], price: ['cost'] } });
+    const aspects = [
+      { text: 'screen', label: 'positive', topic: 'display' },
+      { label: 'negative', topic: 'price' },
+    ];
+    expect(results).toMatchObject([{ sentiment: { aspects } }]);
+    const plain = await replyOf(ClassifyReply, postRaw('/v1/classify?topics=display,price', text, 'text/plain'));
+    expect(plain.results).toMatchObject([{ sentiment: { aspects } }]);
+    expect(await problemOf(post('/v1/classify', { text, topics: [''] }))).toMatch(/^400 Each name and word in topics/);
+    expect(await problemOf(post('/v1/classify', { text, topics: 'price' }))).toMatch(/^400 .*must be a list of names/);
+  });
+
   it('takes every option', async () => {
     const options = { lang: 'EN-gb', html: true, explain: true, sentences: true, minConfidence: 1 };
     const text = '<p>Good.</p><p>Too slow.</p>';

@@ -9,7 +9,7 @@ import { DETECTOR, detectorUrl, isShipped } from '../shared/loader.ts';
 import { includedSource } from './included.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
 
-/** The word space, which only the trainer reads. */
+/** Where the word space is built. */
 export const SPACE_FOLDER: string = join(PACKAGE_ROOT, 'models', 'space');
 
 const readIfThere = (path: string): Promise<Uint8Array | undefined> =>

@@ -27,8 +27,8 @@ export interface LoadOptions {
   detector?: ModelReference | false;
   /** Fetch weights only when `classifyAll` or `embed` needs them. */
   lazy?: boolean;
-  /** Loads what `aspects` and `topics` need now, so that `classify` can take them. */
-  aspects?: boolean;
+  /** Loads what `aspects` and `topics` need now, so that `classify` can take them. A string is where `aspects/` and `space/` are. */
+  aspects?: boolean | string;
   /** Have `classifyAll` run each model's ONNX graph. */
   engine?: Engine;
 }
@@ -86,13 +86,13 @@ export async function loadWith<Name extends string>(
   };
   const classifier = new Classifier<Name>(models, {
     openDetector,
-    open,
+    open: (name) => open(typeof aspects === 'string' ? aspects.replace(/\/?$/, `/${name}`) : name),
     hasDetector: detector !== false,
     runsGraphs: engine !== undefined,
     // An eager classifier keeps all that it was asked to load, since `classify` cannot wait for any.
     confinement: lazy ? confinement : undefined,
   });
   if (!lazy) await classifier.fetchAll(detector !== false);
-  if (aspects) await classifier.fetchAspects(wanted);
+  if (aspects && !lazy) await classifier.fetchAspects(wanted);
   return classifier;
 }

@@ -1,5 +1,6 @@
 // These schemas validate requests, and the OpenAPI document and the client's types are derived from them.
 import * as v from 'valibot';
+import type { TopicList } from '../../shared/base/result.ts';
 import { MAX_TEXTS, MAX_TRANSLATIONS } from './limits.ts';
 
 export const TOO_MANY_TEXTS = `may hold at most ${MAX_TEXTS} texts. Send the rest in another request`;
@@ -49,7 +50,8 @@ export const ClassifyRequest = v.strictObject({
     'A single text in other languages, as in `{"en": "Very good!"}`.',
   ),
 });
-export type ClassifyRequest = v.InferInput<typeof ClassifyRequest>;
+/** `topics` has the library's own type, which takes a constant too. */
+export type ClassifyRequest = Omit<v.InferInput<typeof ClassifyRequest>, 'topics'> & { topics?: TopicList };
 
 export const EmbedRequest = v.strictObject({
   ...input,

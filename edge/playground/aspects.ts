@@ -5,12 +5,12 @@ import { byId, element } from './dom.ts';
 import { showOpinions } from './opinion-list.ts';
 import type { ServedModel } from './service.ts';
 
-export type AspectOptions = Pick<ClassifyRequest, 'aspects' | 'topics'>;
+type AspectOptions = Pick<ClassifyRequest, 'aspects' | 'topics'>;
 
 /** The options for the topics typed in a field. Nothing if no model here finds aspects. */
 export function aspectOptions(models: readonly ServedModel[], field: string): AspectOptions {
   if (!models.some(hasAspects)) return {};
-  return { aspects: true, topics: typedTopics([byId<HTMLInputElement>(field).value]) as AspectOptions['topics'] };
+  return { aspects: true, topics: typedTopics(byId<HTMLInputElement>(field).value) };
 }
 
 export function showAspects(aspects: readonly Aspect[]): void {

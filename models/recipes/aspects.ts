@@ -6,7 +6,7 @@ import { trainAspects } from '../../trainer/aspects/train.ts';
 import { writeBundle } from '../../trainer/bundle/write.ts';
 import { openSpace, trainingReviews } from './aspects/corpus.ts';
 
-const PASSES = 1;
+const PASSES = 3;
 const M_ABSA = { name: 'm-absa', credit: 'Wu et al. 2025', terms: 'None stated' };
 
 const CARD = `

@@ -137,8 +137,9 @@ export class AspectFinder implements Loaded {
     const texts = pairs.map(([, text]) => text);
     const codes = detector ? candidateLanguages(texts, detector, known) : [ENGLISH, reading.language];
     const candidates = codes.filter((code) => known.includes(code)).map((code) => this.tongueOf(code));
-    if (!concepts || !candidates.every((tongue) => tongue !== undefined)) return undefined;
-    this.last = { key, topics: new Topics(cuesOf(pairs, candidates), concepts) };
+    const english = this.tongueOf(ENGLISH);
+    if (!concepts || !english || !candidates.every((tongue) => tongue !== undefined)) return undefined;
+    this.last = { key, topics: new Topics(cuesOf(pairs, candidates), concepts, english) };
     return this.last.topics;
   }
 }

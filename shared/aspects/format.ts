@@ -2,15 +2,18 @@
 import type { Pack } from '../bundle/pack.ts';
 
 export const ASPECT_LABELS = ['negative', 'neutral', 'positive'] as const;
-export const [NEGATIVE, NEUTRAL, POSITIVE] = [0, 1, 2];
+export const NEGATIVE = 0;
+export const POSITIVE = 2;
 
 /** `features` in its `model.json`. */
 export type AspectSettings = {
   /** The version of the space whose concepts its rows stand for. */
   space: string;
-  /** A run of words is a term if each has the log-odds `edge`, and one has `peak`. */
+  /** Each word of a term has at least these log-odds of being in one. */
   edge: number;
-  peak: number;
+  /** A term is kept if its greatest log-odds + `strength` × |score| is above `least`: a clear opinion needs less. */
+  strength: number;
+  least: number;
   /** How much the sentiment model's log-odds for a clause count, beside the network's own. */
   clause: number;
 };
@@ -27,5 +30,7 @@ export type AspectPack = Pack<
     ownIds: Int32Array;
     /** [outputs, channels], and then a bias for each output. */
     head: Float32Array;
+    /** By concept: what its share of a word is multiplied by, to choose among `names`. */
+    preferences: Float32Array;
   }
 >;

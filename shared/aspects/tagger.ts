@@ -3,10 +3,12 @@ import { KIND, PUNCT, type Tokens } from '../text/tokens.ts';
 import { WordFeatures } from './features.ts';
 import type { AspectPack, AspectSettings } from './format.ts';
 import { FIRST_LABEL, IN_TERM, outputAt, readSentence, squashGates, WIDTH } from './network.ts';
-import { MOST_WORDS, type Tongue, type Words } from './words.ts';
+import { IS_KNOWN, MOST_WORDS, type Tongue, type Words } from './words.ts';
 
 /** Summing a word's rows costs more than all else, so the sums of this many words are kept. */
 const KEPT_WORDS = 8192;
+/** A word is grouped under a concept that makes up this much of it. */
+const MAIN_SHARE = 0.3;
 
 const vectors = new Float32Array(KEPT_WORDS * WIDTH);
 const placeOf = new Map<number, number>();
@@ -19,11 +21,13 @@ export interface Term {
   from: number;
   to: number;
   head: number;
+  /** The head's log-odds. */
+  odds: number;
 }
 
 /** Runs the network on a sentence, to find its terms and what it says of each. */
 export class Tagger {
-  readonly names: readonly string[];
+  private readonly names: readonly string[];
   private readonly features: WordFeatures;
   private readonly arrays: AspectPack['arrays'];
 
@@ -45,7 +49,8 @@ export class Tagger {
     }
     readSentence(vectors, places, words.count);
 
-    const { edge, peak } = this.settings;
+    const { edge, least, strength } = this.settings;
+    const peak = Math.max(edge, least - strength);
     const isMark = (word: number): boolean => (words.shapes[word] & KIND) === PUNCT;
     const terms: Term[] = [];
     for (let word = 0, from = 0, head = -1, most = peak; word <= words.count; word++) {
@@ -56,7 +61,7 @@ export class Tagger {
         let to = word;
         while (isMark(from)) from++;
         while (isMark(to - 1)) to--;
-        terms.push({ from, to, head });
+        terms.push({ from, to, head, odds: most });
       }
       from = word + 1;
       head = -1;
@@ -72,6 +77,22 @@ export class Tagger {
       for (let word = from; word < to; word++) sum += outputAt(this.arrays.head, word, FIRST_LABEL + k);
       logits[k] = sum / (to - from);
     }
+  }
+
+  /** The English word that one of a sentence's words is grouped under. */
+  conceptOf(tokens: Tokens, { firsts, shapes }: Words, word: number, tongue: Tongue): string | undefined {
+    if (!(shapes[word] & IS_KNOWN)) return undefined;
+    const { preferences } = this.arrays;
+    let best = 0;
+    let most = 0;
+    let total = 0;
+    tongue.eachConcept(tokens, firsts[word], firsts[word + 1], (concept, share) => {
+      total += share;
+      if (share * preferences[concept] <= most) return;
+      best = concept;
+      most = share * preferences[concept];
+    });
+    return most > MAIN_SHARE * total ? this.names[best] : undefined;
   }
 
   private sum(key: number, tokens: Tokens, words: Words, word: number, tongue: Tongue): number {

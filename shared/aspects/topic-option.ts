@@ -2,22 +2,22 @@ import { InputError } from '../base/errors.ts';
 import type { TopicList } from '../base/result.ts';
 
 /** Each new word of a text is compared with each of these. */
-export const MOST_TOPIC_WORDS = 200;
-export const LONGEST_TOPIC_WORD = 100;
+const MOST_TOPIC_WORDS = 200;
+const LONGEST_TOPIC_WORD = 100;
 
 const isWord = (word: unknown): boolean =>
   typeof word === 'string' && word.trim() !== '' && word.length <= LONGEST_TOPIC_WORD;
 
+const entriesOf = (topics: TopicList): [name: string, words: readonly string[]][] =>
+  Array.isArray(topics) ? topics.map((name) => [name, []]) : Object.entries(topics);
+
 /** Each topic's name and each of its words, as `[topic, text]`. */
 export function topicWords(topics: TopicList): [topic: string, text: string][] {
-  const isObject = typeof topics === 'object' && topics !== null;
-  const entries: [string, unknown][] = Array.isArray(topics)
-    ? topics.map((name) => [name, []])
-    : Object.entries(isObject ? topics : {});
+  const entries = typeof topics === 'object' && topics !== null ? entriesOf(topics) : [];
   if (entries.length === 0 || !entries.every(([, words]) => Array.isArray(words)))
     throw new InputError("topics must be names, as in ['price'], or names with words, as in { price: ['cheap'] }.");
   const pairs = entries.flatMap(([name, words]) =>
-    [name, ...(words as string[])].map((text): [string, string] => [name, text]),
+    [name, ...words].map((text): [string, string] => [name, text]),
   );
   if (!pairs.every(([, text]) => isWord(text)))
     throw new InputError(`Each name and word in topics must be a text of 1 to ${LONGEST_TOPIC_WORD} characters.`);
@@ -34,10 +34,10 @@ const [COMMA, SEMICOLON, COLON] = [/[,،，、]/, /[;؛；]/, /[:：]/];
 const partsOf = (text: string, separator: RegExp): string[] =>
   text.split(separator).flatMap((part) => part.trim() || []);
 
-/** Topics as people type them: `price, delivery`, or `price: cheap, expensive; delivery`. */
-export function typedTopics(typed: readonly string[]): TopicList | undefined {
-  const topics = new Map<string, string[]>();
-  for (const part of typed.flatMap((each) => partsOf(each, SEMICOLON))) {
+/** Topics as people type them: `price, delivery`, or `price: cheap, expensive; delivery`. They follow `earlier`. */
+export function typedTopics(typed: string, earlier: TopicList = []): TopicList | undefined {
+  const topics = new Map(entriesOf(earlier).map(([name, words]) => [name, [...words]]));
+  for (const part of partsOf(typed, SEMICOLON)) {
     const [names, ...rest] = part.split(COLON);
     const listed = partsOf(names, COMMA);
     for (const name of listed) if (!topics.has(name)) topics.set(name, []);

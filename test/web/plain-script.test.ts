@@ -26,14 +26,14 @@ describeInChromium('a plain <script type="module">', () => {
   writeFileSync(join(root, 'index.html'), '<link rel="icon" href="/"><script type="module" src="/main.js"></script>');
   writeFileSync(join(root, 'main.js'), `import { load } from '${PACKAGE}/dist/browser.js'; window.load = load;`);
 
-  async function classifyInPage(models, loadOptions, texts, hosting = {}) {
+  async function classifyInPage(models, loadOptions, texts, hosting = {}, options = OPTIONS) {
     const { page, requests, errors } = await openPage(await serveFolder(root, hosting));
     const results = await page.evaluate(
       async ([models, loadOptions, texts, options]) => {
         const classifier = await window.load(models, loadOptions);
         return classifier.classifyAll(texts, options);
       },
-      [models, loadOptions, texts, OPTIONS],
+      [models, loadOptions, texts, options],
     );
     expect(errors).toEqual([]);
     const paths = requests.map((url) => new URL(url).pathname).filter((path) => /\.(bin|onnx)$/.test(path));
@@ -53,6 +53,13 @@ describeInChromium('a plain <script type="module">', () => {
       `${PACKAGE}/models/languages/weights/profiles.bin`,
       `${PACKAGE}/models/sentiment/weights/de.bin`,
     ]);
+  });
+
+  test("gives Node's aspects and topics", async () => {
+    const [texts, options] = [['Das Essen war gut, aber viel zu teuer.'], { topics: ['food', 'price'] }];
+    const { results } = await classifyInPage(['sentiment'], { lazy: true }, texts, {}, options);
+    expect(results[0].sentiment.aspects.map(({ topic }) => topic)).toEqual(['food', 'price']);
+    expect(results).toEqual(await (await load(['sentiment'], { lazy: true })).classifyAll(texts, options));
   });
 
   test("gives Node's results with a model from `train text`, and downloads only the texts' languages", async () => {

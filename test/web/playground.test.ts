@@ -38,6 +38,21 @@ describeInChromium('the playground', () => {
     expect(errors).toEqual([]);
   });
 
+  test("lists aspects under the topics that are typed, and takes topics for a file's report", async () => {
+    const { page, errors } = await openPlayground();
+    await page.locator('#topics').fill('<i>hardware</i>: battery');
+    await type(page, 'Great screen, but the battery is terrible');
+    expect(await page.locator('#aspects .tag').allTextContents()).toEqual(['positive', 'negative']);
+    expect(await page.locator('#aspects .negative .topic').allTextContents()).toEqual(['<i>hardware</i>']);
+
+    await choose(page, 'shop.csv', 'id,text\n1,This is far too expensive.');
+    await page.getByText('Download report').waitFor();
+    await page.locator('#file-topics').fill('price');
+    await page.locator('#file-topics').press('Enter');
+    expect(String((await download(page, 'report')).bytes)).toMatch(/Most criticised.*<bdi>price</s);
+    expect(errors).toEqual([]);
+  });
+
   test('shows markup as text, and fits a phone', async () => {
     const { page, errors } = await openPlayground(undefined, { viewport: { width: 320, height: 640 } });
     const text = `See <img src=x onerror="alert(1)"> <b>This is a great product</b> ${'long'.repeat(40)}`;

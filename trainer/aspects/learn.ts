@@ -8,17 +8,15 @@ import { sentenceGradient } from './gradient.ts';
 import { projectorOf } from './projector.ts';
 import type { Sentence } from './sentences.ts';
 
-const X = JSON.parse(process.env.X ?? '{}');
-const BATCH = X.batch ?? 128;
+const BATCH = 128;
 /** The projection moves once in this many steps, since its products cost more than a step. */
 const STEPS_A_FOLD = 4;
-const RATE = X.rate ?? 0.025;
-/** The rows' own parts learn slowly and fade, so that what the space can explain is left to it. */
-const ROW_RATE = X.rowRate ?? 1;
-const ROW_DECAY = X.decay ?? 0.05;
-const WORD_DROPOUT = X.drop ?? 0.05;
+const RATE = 0.025;
+/** The rows' own parts fade, so that what the space can explain is left to it. */
+const ROW_DECAY = 0.1;
+const WORD_DROPOUT = 0.2;
 /** This share of sentences is read as a language with no rows would be. */
-const UNTAUGHT = X.untaught ?? 0.3;
+const UNTAUGHT = 0.3;
 
 export interface Network {
   /** [rows, WIDTH] */
@@ -39,8 +37,8 @@ export async function learnNetwork(
 ): Promise<Network> {
   const noise = (length: number, size: number): Float32Array =>
     Float32Array.from({ length }, () => size * (2 * random() - 1));
-  const projection = new Adam(noise(WIDTH * concepts.width, 0.1), X.pd ?? 0.02, 1e-6);
-  const own = new Adam(new Float32Array(rowCount * WIDTH), ROW_DECAY, X.damp ?? 0.05);
+  const projection = new Adam(noise(WIDTH * concepts.width, 0.1), 0.02, 1e-6);
+  const own = new Adam(new Float32Array(rowCount * WIDTH), ROW_DECAY, 0.05);
   const head = new Adam(noise(OUTPUTS * (CHANNELS + 1), 0.3), 0.02, 1e-6);
   const [forth, back] = [await projectorOf(concepts, WIDTH, false), await projectorOf(concepts, WIDTH, true)];
   const table = new Float32Array(own.values.length);
@@ -92,7 +90,7 @@ export async function learnNetwork(
     }
     const rate = RATE * Math.min((step + 1) / 20, 1 - step / steps);
     head.step(rate);
-    for (let row = 0; row < rowCount; row++) if (isUsed[row]) stepRow(row * WIDTH, ROW_RATE * rate);
+    for (let row = 0; row < rowCount; row++) if (isUsed[row]) stepRow(row * WIDTH, rate);
     isUsed.fill(0);
     if ((step + 1) % STEPS_A_FOLD > 0) continue;
     projection.gradient.set(await back.times(ofConcepts));

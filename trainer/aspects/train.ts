@@ -5,33 +5,18 @@ import { Tongue } from '../../shared/aspects/words.ts';
 import type { Bundle } from '../../shared/bundle/bundle.ts';
 import type { EmbeddingsPack } from '../../shared/bundle/language-files.ts';
 import { COMMON, embeddingsFile, type Source, weightsFile } from '../../shared/bundle/manifest.ts';
-import { toUnitLength } from '../../shared/linear/embeddings.ts';
 import type { LexiconPack } from '../../shared/space/lexicon.ts';
 import type { Draft } from '../bundle/draft.ts';
 import { encodePack } from '../bundle/encode-pack.ts';
 import { seededRandom } from '../maths/random.ts';
-import { dot } from '../maths/vectors.ts';
 import { Matrix } from '../space/matrix.ts';
 import { packEmbeddings, unpackEmbeddings } from '../space/pack.ts';
 import { learnNetwork } from './learn.ts';
+import { namesOf } from './names.ts';
 import { type Annotated, ownIdsOf, sentencesOf } from './sentences.ts';
 
 /** Chosen on m-absa's dev files. */
-const DECISIONS: Omit<AspectSettings, 'space'> = { edge: -0.8, peak: -0.35, clause: 0.8 };
-/** "Rooms" is this like "room", and "news" is not this like "new". */
-const SAME_THING = 0.6;
-
-/** The concepts' words, with each plural under its singular. */
-function namesOf(words: readonly string[], vectors: Matrix): string[] {
-  const places = new Map(words.map((word, at) => [word, at]));
-  const unit = (at: number): Float32Array => toUnitLength(vectors.values.slice(at * vectors.width, (at + 1) * vectors.width));
-  return words.map((word, at) => {
-    const stems = [word.replace(/s$/, ''), word.replace(/es$/, ''), word.replace(/ies$/, 'y')];
-    const isSingular = (stem: string): boolean =>
-      stem !== word && places.has(stem) && dot(unit(at), 0, unit(places.get(stem) as number), 0, vectors.width) > SAME_THING;
-    return stems.find(isSingular) ?? word;
-  });
-}
+const DECISIONS: Omit<AspectSettings, 'space'> = { edge: -1, strength: 1.6, least: 1.1, clause: 0.9 };
 
 /** An aspect model for all of the space's languages, from annotated texts in some of them. */
 export async function trainAspects(
@@ -48,11 +33,10 @@ export async function trainAspects(
   const ownIds = ownIdsOf(texts, tongues);
   const features = new WordFeatures(concepts.length, ownIds);
   const sentences = texts.flatMap((text) => sentencesOf(text, tongues.get(text.lang) as Tongue, features));
-  console.log('prep',process.cpuUsage().user/1e6,sentences.length,Math.hypot(...concepts.row(10)),Math.hypot(...concepts.row(3000)));
   const { table, head } = await learnNetwork(sentences, concepts, features.rows, passes, seededRandom(1));
   const { vectors, scales } = packEmbeddings(new Array(features.rows).fill(''), ownIds, table, WIDTH).arrays;
-  const names = namesOf(embeddings.meta.words, concepts);
-  const pack: AspectPack = { meta: { names }, arrays: { vectors, scales, ownIds, head } };
+  const { names, preferences } = namesOf(embeddings.meta.words, concepts, texts);
+  const pack: AspectPack = { meta: { names }, arrays: { vectors, scales, ownIds, head, preferences } };
   const { version, languages } = space.manifest;
   const settings: AspectSettings = { space: version, ...DECISIONS };
   const labels = [...ASPECT_LABELS];

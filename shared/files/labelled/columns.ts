@@ -21,6 +21,7 @@ export function labelledColumns({ layout, models, options }: Job): Columns {
   const parts: (keyof Answer)[] = ['label', 'confidence', 'reason'];
   if (options.explain) parts.push('evidence');
   if (options.sentences) parts.push('sentences');
+  if (options.aspects || options.topics) parts.push('aspects');
   const ours = ['language', ...models.flatMap(({ name }) => parts.map((part) => `${name}_${part}`))];
   const last = isOpenEnded ? ['error', 'other_fields'] : ['error'];
   const taken = new Set(columns.map((column) => column.toLowerCase()));

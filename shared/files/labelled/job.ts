@@ -10,7 +10,7 @@ import { isBad, toRow } from '../to-row.ts';
 /** All that a thread, or a page, needs to turn a file's records into labelled rows. */
 export interface Job {
   layout: Layout;
-  options: Pick<ClassifyOptions, 'html' | 'quotes' | 'explain' | 'sentences' | 'minConfidence'>;
+  options: Pick<ClassifyOptions, 'html' | 'quotes' | 'explain' | 'sentences' | 'aspects' | 'topics' | 'minConfidence'>;
   /** Each model's name, with its labels where they are known. */
   models: { name: string; labels?: readonly string[] }[];
   /** False to write CSV cells as they are, even those that a spreadsheet would run. */

@@ -22,12 +22,16 @@ function verdict(answer: Answer, width: number): string {
   return padded(printable(answer.label), width - PERCENT_WIDTH) + percent.padStart(PERCENT_WIDTH);
 }
 
-function details({ labels = [], evidence = [], sentences = [] }: Answer, source: string): string[] {
+function details({ labels = [], evidence = [], sentences = [], aspects = [] }: Answer, source: string): string[] {
   const signed = (weight: number): string => `${weight < 0 ? '' : '+'}${weight.toFixed(2)}`;
   const clues = evidence.slice(0, MAX_EVIDENCE).map(({ text, weight }) => `${excerpt(text, 30)} ${signed(weight)}`);
   return [
     ...(labels.length > 1 ? [`also ${printable(labels.slice(1).join(', '))}`] : []),
     ...(clues.length > 0 ? [clues.join(' · ')] : []),
+    ...aspects.map(
+      ({ text, label, score, topic }) =>
+        `${label} ${signed(score)}  ${excerpt(text)}${topic === undefined ? '' : ` (${printable(topic)})`}`,
+    ),
     ...sentences.map(
       ({ start, end, label, score }) => `${printable(label)} ${signed(score)}  ${excerpt(source.slice(start, end))}`,
     ),
