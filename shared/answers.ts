@@ -1,13 +1,11 @@
 import type { Answer, ClassifyOptions, Evidence, Prediction, SentenceAnswer } from './base/result.ts';
+import { rounded } from './base/rounded.ts';
 import type { Manifest } from './bundle/manifest.ts';
 import type { VisibleText } from './html/visible-text.ts';
 import type { Scorer } from './linear/scorer.ts';
 import { sigmoids, softmax } from './linear/softmax.ts';
 import { sentenceEnd } from './text/sentences.ts';
 import type { Tokens } from './text/tokens.ts';
-
-// Short numbers are quicker to write as JSON, and the weights hold no more precision than this.
-export const rounded = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
 
 /** Turns one model's logits into the answers that callers see. */
 export class AnswerWriter {
@@ -75,7 +73,10 @@ function strongestFirst(evidence: Evidence[]): Evidence[] {
   return evidence.sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
 }
 
-export function inSource<Span extends { start: number; end: number }>(spans: Span[], page: VisibleText | undefined): Span[] {
+export function inSource<Span extends { start: number; end: number }>(
+  spans: Span[],
+  page: VisibleText | undefined,
+): Span[] {
   if (!page) return spans;
   for (const span of spans) {
     span.start = page.sourceStart(span.start);

@@ -1,5 +1,5 @@
 import { AnswerWriter } from './answers.ts';
-import type { AspectFinder, Host } from './aspects/finder.ts';
+import type { AspectFinder, Host } from './aspect-finder.ts';
 import { InputError } from './base/errors.ts';
 import type { Answer, ClassifyOptions, Result } from './base/result.ts';
 import { type Confinement, type Slot, Store, slotFor } from './base/store.ts';
@@ -52,7 +52,7 @@ export class Classifier<Name extends string = string> {
     this.detector = slotFor(async () => ({ detector: await openDetector(), bytes: 0 }));
     this.reading = new Reading(this.store, this.detector);
     const host: Host = { store: this.store, reading: this.reading, detector: hasDetector && this.detector, open };
-    this.aspects = slotFor(async () => (await import('./aspects/finder.ts')).AspectFinder.open(host));
+    this.aspects = slotFor(async () => (await import('./aspect-finder.ts')).AspectFinder.open(host));
     this.runsGraphs = runsGraphs;
   }
 

@@ -71,13 +71,19 @@ describe('aspects', () => {
     expect(() => own.classify(MIXED, { aspects: true })).toThrow('load with { aspects: true }');
     expect(read).toEqual([]);
     await own.classifyAll([MIXED], { aspects: true });
-    expect(read.filter((file) => file.endsWith('.bin'))).toEqual(['aspects/weights/common.bin', 'space/weights/en.bin']);
+    expect(read.filter((file) => file.endsWith('.bin'))).toEqual([
+      'aspects/weights/common.bin',
+      'space/weights/en.bin',
+    ]);
     expect(own.classify(MIXED, { aspects: true }).sentiment.aspects).toHaveLength(2);
   });
 
   test('another space is refused, as is a model with no sides', async () => {
     const other = draftSource({ description: (await Bundle.open(locate('space'))).manifest, files: new Map() });
-    const loading = loadWith((name) => (name === 'space' ? other : locate(name)), ['sentiment'], { languages: ['en'], aspects: true });
+    const loading = loadWith((name) => (name === 'space' ? other : locate(name)), ['sentiment'], {
+      languages: ['en'],
+      aspects: true,
+    });
     await expect(loading).rejects.toThrow('was built on the space');
     const genre = await load(['genre'], { lazy: true });
     await expect(genre.classifyAll([MIXED], { aspects: true })).rejects.toThrow('need a sentiment model');

@@ -26,7 +26,12 @@ async function reportWith(...options: string[]): Promise<{ json: Report; path: (
 test('a report groups things across languages, and counts a row once', async () => {
   const { json, path } = await reportWith();
   expect(json.opinions?.subjects.slice(0, 2)).toMatchObject([
-    { name: 'battery', rows: 12, shares: [{}, {}, { label: 'negative', rows: 12 }], periods: [{ rows: 6 }, { rows: 6 }] },
+    {
+      name: 'battery',
+      rows: 12,
+      shares: [{}, {}, { label: 'negative', rows: 12 }],
+      periods: [{ rows: 6 }, { rows: 6 }],
+    },
     { name: 'screen', shares: [{ label: 'positive', rows: 4 }, {}, {}] },
   ]);
   const { document } = parseHTML(readFileSync(path('r.html'), 'utf8'));

@@ -43,13 +43,21 @@ async function label(models: ServedModel[], file: File, chosen: FileChoices, sig
   signal.throwIfAborted();
   offerChoices(table.shape);
   const opinions = aspectOptions(models, 'file-topics');
-  const job: Job = { layout: layoutOf(table, options), models, options: { html: chosen.html || undefined, ...opinions } };
+  const job: Job = {
+    layout: layoutOf(table, options),
+    models,
+    options: { html: chosen.html || undefined, ...opinions },
+  };
   showTextColumn(table.shape.columns.indexOf(job.layout.text[0]));
 
   const progress = showProgress(table.entries.length);
   const names = models.map(({ name }) => name);
   const rows = await classifyEntries(table.entries, job, (all, { lang, html }) =>
-    labelTexts(all, { ...progress, signal, send: (texts) => classify({ texts, models: names, lang, html, ...opinions }, signal) }),
+    labelTexts(all, {
+      ...progress,
+      signal,
+      send: (texts) => classify({ texts, models: names, lang, html, ...opinions }, signal),
+    }),
   );
   signal.throwIfAborted();
   const results = rows.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : outcome));

@@ -23,11 +23,16 @@ const [model, date, order, format] = ['model', 'date', 'order', 'format'].map((i
 async function download(served: ServedModel, rows: Classified[], job: Job): Promise<void> {
   const tally = new ReportTally(served);
   const options = { ...job.options, aspects: hasAspects(served) };
-  await countFile(tally, [rows], { ...job, options }, {
-    by: Array.from(byId('report-by').querySelectorAll<HTMLInputElement>(':checked'), ({ value }) => value),
-    date: date.value || false,
-    dateOrder: (order.value || undefined) as DateOrder | undefined,
-  });
+  await countFile(
+    tally,
+    [rows],
+    { ...job, options },
+    {
+      by: Array.from(byId('report-by').querySelectorAll<HTMLInputElement>(':checked'), ({ value }) => value),
+      date: date.value || false,
+      dateOrder: (order.value || undefined) as DateOrder | undefined,
+    },
+  );
   // The page holds the code of the charts, but need not start it until now.
   const { REPORT_WRITERS } = await import('../../shared/report/output/formats.ts');
   const content = REPORT_WRITERS[format.value as ReportFormat](reportOf(tally), document);

@@ -54,7 +54,12 @@ function show(models: readonly ServedModel[], request: TextRequest, result: Resu
   explained.value = modelToExplain(models, request.text, result);
   const answer = result[explained.value];
   // The highlights must break into lines as the text does, and that depends on the language.
-  const layers = [byId('aspects'), byId('sentences'), byId('evidence'), ...(isComposing ? [] : [area, byId('highlights')])];
+  const layers = [
+    byId('aspects'),
+    byId('sentences'),
+    byId('evidence'),
+    ...(isComposing ? [] : [area, byId('highlights')]),
+  ];
   for (const layer of layers) layer.lang = result.language;
   showAnswers(models, result, request.lang !== undefined);
   showEvidence(request.text, answer);

@@ -17,7 +17,10 @@ const AS_JSON = { headers: new Headers({ 'content-type': 'application/json' }) }
 /** One text at a time, so that a reply too large for a Worker's memory is refused before it is built. */
 async function classifyInDetail(classifier: Classifier, items: Item[], options: ClassifyOptions): Promise<Result[]> {
   if (items.some(({ text }) => text.length > MAX_DETAILED_LENGTH)) {
-    throw new Problem(413, `With "explain", "sentences" or "aspects", a text may have at most ${MAX_DETAILED_LENGTH} characters.`);
+    throw new Problem(
+      413,
+      `With "explain", "sentences" or "aspects", a text may have at most ${MAX_DETAILED_LENGTH} characters.`,
+    );
   }
   const results: Result[] = [];
   let spans = 0;
@@ -28,7 +31,10 @@ async function classifyInDetail(classifier: Classifier, items: Item[], options: 
       spans += evidence.length + sentences.length + aspects.length;
     }
     if (spans > MAX_SPANS) {
-      throw new Problem(413, `A reply may hold at most ${MAX_SPANS} "evidence", "sentences" and "aspects" items. Send less text.`);
+      throw new Problem(
+        413,
+        `A reply may hold at most ${MAX_SPANS} "evidence", "sentences" and "aspects" items. Send less text.`,
+      );
     }
     results.push(result);
   }
@@ -63,7 +69,18 @@ export const classify: Route = {
     const reply = await withModels(async (served): Promise<ClassifyReply> => {
       const names = request.models ? [...new Set(request.models)] : served.defaults(settings);
       const models = served.versions(names);
-      const options = { lang, html, quotes, minConfidence, explain, sentences, aspects, topics, translation, models: names };
+      const options = {
+        lang,
+        html,
+        quotes,
+        minConfidence,
+        explain,
+        sentences,
+        aspects,
+        topics,
+        translation,
+        models: names,
+      };
       const results = await (explain || sentences || aspects || topics ? classifyInDetail : classifyByLanguage)(
         served.classifier,
         items,

@@ -27,7 +27,8 @@ export const states: Float32Array = new Float32Array(MOST_WORDS * CHANNELS);
 
 /** Brings the gates of the summed vector at `at` between 0 and 1. */
 export function squashGates(vectors: Float32Array, at: number): void {
-  for (let d = at + ONWARD_GATE; d < at + WIDTH; d++) vectors[d] = 0.5 + (0.5 * vectors[d]) / (1 + Math.abs(vectors[d]));
+  for (let d = at + ONWARD_GATE; d < at + WIDTH; d++)
+    vectors[d] = 0.5 + (0.5 * vectors[d]) / (1 + Math.abs(vectors[d]));
 }
 
 /** Fills `states`. Word w's vector starts at `places[w]`. */

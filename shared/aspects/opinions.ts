@@ -1,8 +1,8 @@
 import type { Aspect } from '../base/result.ts';
+import { rounded } from '../base/rounded.ts';
 import type { Scorer } from '../linear/scorer.ts';
 import { softmax } from '../linear/softmax.ts';
 import type { Tokens } from '../text/tokens.ts';
-import { rounded } from '../answers.ts';
 import { clausesOf, type Stretch } from './clauses.ts';
 import { ASPECT_LABELS, NEGATIVE, POSITIVE } from './format.ts';
 import type { Tagger, Term } from './tagger.ts';
@@ -40,7 +40,13 @@ export function opinionsIn(tokens: Tokens, tongue: Tongue, tagger: Tagger, judge
     const label = ASPECT_LABELS[softmax(logits)];
     const start = tokens.starts[firsts[from]];
     const end = tokens.ends[firsts[to] - 1];
-    return { text: tokens.text.slice(start, end), start, end, label, score: rounded(logits[POSITIVE] - logits[NEGATIVE]) };
+    return {
+      text: tokens.text.slice(start, end),
+      start,
+      end,
+      label,
+      score: rounded(logits[POSITIVE] - logits[NEGATIVE]),
+    };
   }
 
   words.eachSentence(tokens, tongue, () => {

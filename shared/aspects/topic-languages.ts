@@ -19,7 +19,13 @@ export function candidateLanguages(texts: readonly string[], detector: Detector,
   function guesses(text: string, count: number): string[] {
     const found: string[] = [];
     scan(text, scratch);
-    while (found.length < count) found.push(detector.closest(scratch, known.filter((code) => !found.includes(code))));
+    while (found.length < count)
+      found.push(
+        detector.closest(
+          scratch,
+          known.filter((code) => !found.includes(code)),
+        ),
+      );
     return found;
   }
   const together = guesses(texts.join(', '), Math.min(GUESSES, known.length));

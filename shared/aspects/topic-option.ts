@@ -16,9 +16,7 @@ export function topicWords(topics: TopicList): [topic: string, text: string][] {
   const entries = typeof topics === 'object' && topics !== null ? entriesOf(topics) : [];
   if (entries.length === 0 || !entries.every(([, words]) => Array.isArray(words)))
     throw new InputError("topics must be names, as in ['price'], or names with words, as in { price: ['cheap'] }.");
-  const pairs = entries.flatMap(([name, words]) =>
-    [name, ...words].map((text): [string, string] => [name, text]),
-  );
+  const pairs = entries.flatMap(([name, words]) => [name, ...words].map((text): [string, string] => [name, text]));
   if (!pairs.every(([, text]) => isWord(text)))
     throw new InputError(`Each name and word in topics must be a text of 1 to ${LONGEST_TOPIC_WORD} characters.`);
   if (pairs.length > MOST_TOPIC_WORDS)

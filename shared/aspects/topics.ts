@@ -58,7 +58,8 @@ export class Topics {
       const cosines = names.map((own) => Math.max(...own.map((name) => cosineOf(name, vector))));
       const most = Math.max(...cosines);
       if (most < SAME_NAME) continue;
-      for (const word of vectorsOf(FAMILIES[cosines.indexOf(most)][1])) this.cues.push({ topic, vector: word, weight: OF_FAMILY });
+      for (const word of vectorsOf(FAMILIES[cosines.indexOf(most)][1]))
+        this.cues.push({ topic, vector: word, weight: OF_FAMILY });
     }
   }
 

@@ -17,7 +17,10 @@ test('the gradient is the slope of the loss, by every word and by the head', () 
   const [ofVectors, ofHead] = [vectors, head].map(({ length }) => new Float32Array(length));
   sentenceGradient(targets, vectors.slice(), head, ofVectors, ofHead);
   const loss = (): number => sentenceGradient(targets, vectors.slice(), head, vectors.slice(), head.slice());
-  for (const [values, gradient] of [[vectors, ofVectors], [head, ofHead]]) {
+  for (const [values, gradient] of [
+    [vectors, ofVectors],
+    [head, ofHead],
+  ]) {
     for (const [at, value] of values.entries()) {
       const [above, below] = [STEP, -STEP].map((step) => {
         values[at] = value + step;

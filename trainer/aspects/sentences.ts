@@ -45,7 +45,8 @@ export function ownIdsOf(texts: readonly Annotated[], tongues: ReadonlyMap<strin
   for (const { text, lang } of texts) {
     const tongue = tongues.get(lang) as Tongue;
     words.eachSentence(scan(text, tokens, tongue.alphabet), tongue, () => {
-      for (let word = 0; word < words.count; word++) for (const id of ownIdsAt(tokens, words, word, tongue)) increase(counts, id);
+      for (let word = 0; word < words.count; word++)
+        for (const id of ownIdsAt(tokens, words, word, tongue)) increase(counts, id);
     });
   }
   const commonest = [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, MOST_OWN);

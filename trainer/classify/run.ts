@@ -41,7 +41,8 @@ async function localLabeller(options: ClassifyCommandOptions): Promise<Labeller>
 /** The `classify` command. Every row is written before unreadable ones make it fail. */
 export async function runClassify(texts: string[], given: ClassifyCommandOptions): Promise<void> {
   const options = { ...given, output: given.output === '-' ? undefined : given.output };
-  const { output, endpoint, html, quotes, explain, sentences, aspects, topics, minConfidence, formulaGuard, keep } = options;
+  const { output, endpoint, html, quotes, explain, sentences, aspects, topics, minConfidence, formulaGuard, keep } =
+    options;
   const format = outputFormat(options.format, output);
   const files = await inputFiles(texts, options.input);
   if (output === undefined) checkStandardOutput(files);

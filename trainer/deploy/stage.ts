@@ -18,7 +18,8 @@ export async function stage(bundles: readonly Bundle[], assets: string): Promise
   const files = new Map<string, Uint8Array>();
   for (const bundle of bundles) {
     for (const file of Object.keys(bundle.manifest.files)) {
-      if (file !== GRAPH_FILE && !isTrainersFile(bundle.name, file)) files.set(assetPath(bundle.manifest, file), await bundle.read(file));
+      if (file !== GRAPH_FILE && !isTrainersFile(bundle.name, file))
+        files.set(assetPath(bundle.manifest, file), await bundle.read(file));
     }
   }
   // A cold Worker parses the catalog, and has no use for a model's scores or sources.

@@ -11,17 +11,29 @@ const SAMPLE = 50_000;
 const LANGUAGE_FOLDS = 3;
 
 /** Trains a model without each fold of a field's values, and scores it on each of them. */
-async function leftOut(data: string, reviews: readonly Review[], field: 'domain' | 'lang', folds: string[][]): Promise<string> {
+async function leftOut(
+  data: string,
+  reviews: readonly Review[],
+  field: 'domain' | 'lang',
+  folds: string[][],
+): Promise<string> {
   const training = shuffle(trainingReviews(data), seededRandom(1));
   const scores = new Map<string, number>();
   for (const fold of folds) {
     const isOut = (review: Review): boolean => fold.includes(review[field]);
-    const draft = await trainAspects(training.filter((review) => !isOut(review)).slice(0, SAMPLE), await openSpace(), 1);
+    const draft = await trainAspects(
+      training.filter((review) => !isOut(review)).slice(0, SAMPLE),
+      await openSpace(),
+      1,
+    );
     const found = await findIn(reviews.filter(isOut), await classifierWith(draft));
     for (const [value, own] of groupBy(found, ([review]) => review[field])) scores.set(value, termScores(own).f1);
   }
   const rows: [string, number][] = [['Mean', mean([...scores.values()])], ...[...scores].sort()];
-  return markdownTable(['Left out', 'F1, %'], rows.map(([name, f1]) => [name, percent(f1)]));
+  return markdownTable(
+    ['Left out', 'F1, %'],
+    rows.map(([name, f1]) => [name, percent(f1)]),
+  );
 }
 
 export async function domainsSection(reviews: readonly Review[], data: string): Promise<string> {

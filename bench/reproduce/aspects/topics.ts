@@ -21,7 +21,13 @@ const TOPICS: Record<string, Topic[]> = {
     ['material', /^material/, 'content book reading'],
     ['presentation', /^presentation/, 'video lecture slides'],
   ],
-  hotel: [PRICE, SERVICE, LOCATION, ['room', /^room/, 'bed bathroom shower'], ['food', /^food/, 'breakfast restaurant coffee']],
+  hotel: [
+    PRICE,
+    SERVICE,
+    LOCATION,
+    ['room', /^room/, 'bed bathroom shower'],
+    ['food', /^food/, 'breakfast restaurant coffee'],
+  ],
   laptop: [
     PRICE,
     BATTERY,
@@ -50,7 +56,10 @@ const TOPICS: Record<string, Topic[]> = {
   ],
 };
 
-function scoresOf(found: readonly Found[], topics: readonly Topic[]): { terms: number; commonest: number; texts: number } {
+function scoresOf(
+  found: readonly Found[],
+  topics: readonly Topic[],
+): { terms: number; commonest: number; texts: number } {
   const topicOf = (category: string): string | undefined => topics.find(([, pattern]) => pattern.test(category))?.[0];
   const terms: { wanted: (string | undefined)[]; given?: string }[] = [];
   let [right, all] = [0, 0];
@@ -84,7 +93,14 @@ export async function topicsSection(reviews: readonly Review[]): Promise<string>
   }
   rows.unshift(['Mean', rows[0][1].map((_, at) => mean(rows.map(([, figures]) => figures[at])))]);
   const table = markdownTable(
-    ['Domain', 'Terms: commonest answer, %', 'Terms: names, %', 'Terms: with words, %', 'Texts: names, F1', 'Texts: with words, F1'],
+    [
+      'Domain',
+      'Terms: commonest answer, %',
+      'Terms: names, %',
+      'Terms: with words, %',
+      'Texts: names, F1',
+      'Texts: with words, F1',
+    ],
     rows.map(([name, figures]) => [name, ...figures.map((figure) => percent(figure))]),
   );
   return `## Topics

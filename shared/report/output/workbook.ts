@@ -31,7 +31,13 @@ const changeRows = ({ before, after, found }: Changes): Cell[][] => [
   ]),
 ];
 
-const quoteRow = ({ label, language, date = '', place, text }: Quote): Cell[] => [label, languageName(language), date, place, text];
+const quoteRow = ({ label, language, date = '', place, text }: Quote): Cell[] => [
+  label,
+  languageName(language),
+  date,
+  place,
+  text,
+];
 
 async function* tables(report: Report): AsyncGenerator<Cell[][]> {
   const { files, model, byColumn, byLanguage, overTime, changes, opinions, unlabelled, quotes, notes } = report;

@@ -16,7 +16,11 @@ const SIDES = [
 ];
 
 /** The share of each period's rows that have this label for a subject. A count would only follow the rows. */
-function trendOf(subject: SubjectFigures, label: string, time: Timeline): { date: Date; name: string; share: number }[] {
+function trendOf(
+  subject: SubjectFigures,
+  label: string,
+  time: Timeline,
+): { date: Date; name: string; share: number }[] {
   const own = new Map(subject.periods.map((period) => [period.start, rowsWith(period, label)]));
   return time.periods
     .filter(({ judged }) => judged >= FEWEST_ROWS)

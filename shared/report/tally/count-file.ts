@@ -13,8 +13,8 @@ import type { DateOrder } from '../dates/formats.ts';
 import { dateReader } from '../dates/reader.ts';
 import { cellIn, dateColumns, namedColumn } from './columns.ts';
 import { Groups } from './groups.ts';
-import { excerptAround } from './quotes.ts';
 import { OpinionTally } from './opinions.ts';
+import { excerptAround } from './quotes.ts';
 import { Slice } from './slice.ts';
 import type { Counted, ReportTally } from './tally.ts';
 

@@ -7,9 +7,9 @@ import { count, joined } from '../wording.ts';
 import { changesIn } from './changes.ts';
 import { figuresOf } from './counts.ts';
 import { type Groups, MOST_GROUPS } from './groups.ts';
-import type { Slice } from './slice.ts';
 import { MOST_SUBJECTS } from './opinions.ts';
 import { periodsOf } from './periods.ts';
+import type { Slice } from './slice.ts';
 import { opinionsOf } from './subjects.ts';
 import type { ReportTally } from './tally.ts';
 
@@ -58,7 +58,9 @@ export function reportOf(tally: ReportTally): Report {
         `${quoted(column)} has over ${count(MOST_GROUPS)} different values. Those that came later are counted together.`,
     );
   if (opinions?.subjects.others)
-    overflows.push(`Opinions are counted only on the first ${count(MOST_SUBJECTS)} different things. Name --topics to count all.`);
+    overflows.push(
+      `Opinions are counted only on the first ${count(MOST_SUBJECTS)} different things. Name --topics to count all.`,
+    );
   return {
     files,
     model: { name: model.name, version: model.version, multiLabel: tally.isMultiLabel },

@@ -1,24 +1,24 @@
-// The way in to this folder. The classifier imports it only once aspects are asked for.
-import { inSource } from '../answers.ts';
-import { BundleError, InputError } from '../base/errors.ts';
-import type { Answer, ClassifyOptions, TopicList } from '../base/result.ts';
-import { type Loaded, type Slot, type Store, slotFor } from '../base/store.ts';
-import type { Bundle } from '../bundle/bundle.ts';
-import type { EmbeddingsPack } from '../bundle/language-files.ts';
-import { COMMON, embeddingsFile, weightsFile } from '../bundle/manifest.ts';
-import { ASPECTS, SPACE } from '../bundle/names.ts';
-import type { Model } from '../model.ts';
-import { type DetectorSlot, type Reading, tokens } from '../reading.ts';
-import type { LexiconPack } from '../space/lexicon.ts';
-import { scan } from '../text/scanner.ts';
-import type { AspectPack, AspectSettings } from './format.ts';
-import { hasAspects, sideOf } from './models.ts';
-import { type Judge, opinionsIn } from './opinions.ts';
-import { Tagger } from './tagger.ts';
-import { candidateLanguages, cuesOf, ENGLISH } from './topic-languages.ts';
-import { topicWords } from './topic-option.ts';
-import { Topics } from './topics.ts';
-import { Tongue } from './words.ts';
+// The way in to shared/aspects/. The classifier imports it only once aspects are asked for.
+import { inSource } from './answers.ts';
+import type { AspectPack, AspectSettings } from './aspects/format.ts';
+import { hasAspects, sideOf } from './aspects/models.ts';
+import { type Judge, opinionsIn } from './aspects/opinions.ts';
+import { Tagger } from './aspects/tagger.ts';
+import { candidateLanguages, cuesOf, ENGLISH } from './aspects/topic-languages.ts';
+import { topicWords } from './aspects/topic-option.ts';
+import { Topics } from './aspects/topics.ts';
+import { Tongue } from './aspects/words.ts';
+import { BundleError, InputError } from './base/errors.ts';
+import type { Answer, ClassifyOptions, TopicList } from './base/result.ts';
+import { type Loaded, type Slot, type Store, slotFor } from './base/store.ts';
+import type { Bundle } from './bundle/bundle.ts';
+import type { EmbeddingsPack } from './bundle/language-files.ts';
+import { COMMON, embeddingsFile, weightsFile } from './bundle/manifest.ts';
+import { ASPECTS, SPACE } from './bundle/names.ts';
+import type { Model } from './model.ts';
+import { type DetectorSlot, type Reading, tokens } from './reading.ts';
+import type { LexiconPack } from './space/lexicon.ts';
+import { scan } from './text/scanner.ts';
 
 /** What it borrows from its classifier. */
 export interface Host {
@@ -71,7 +71,8 @@ export class AspectFinder implements Loaded {
   want(languages?: readonly string[]): void {
     const { store } = this.host;
     store.get(this.concepts);
-    for (const [code, slot] of this.tongues) if (code === ENGLISH || (languages?.includes(code) ?? true)) store.get(slot);
+    for (const [code, slot] of this.tongues)
+      if (code === ENGLISH || (languages?.includes(code) ?? true)) store.get(slot);
   }
 
   /** `members` have just answered the text in hand. What is not loaded yet is left for the store to fetch. */
@@ -89,7 +90,8 @@ export class AspectFinder implements Loaded {
     for (const [at, model] of able.entries()) {
       const answer = result[model.name] as Answer;
       if (answer.reason === 'empty') answer.aspects = [];
-      const tongue = answer.reason !== 'empty' && answer.reason !== 'language-not-loaded' && this.tongueOf(languages[at]);
+      const tongue =
+        answer.reason !== 'empty' && answer.reason !== 'language-not-loaded' && this.tongueOf(languages[at]);
       if (!tongue) continue;
       const judge = this.scanFor(model, languages[at], tongue, models.length === 1);
       answer.aspects = inSource(opinionsIn(tokens, tongue, this.tagger, judge, topics), reading.page);
