@@ -1,7 +1,7 @@
 // The way in to shared/aspects/. The classifier imports it only once aspects are asked for.
 import { inSource } from './answers.ts';
-import type { AspectPack, AspectSettings } from './aspects/format.ts';
-import { hasAspects, sideOf } from './aspects/models.ts';
+import { ASPECT_LABELS, type AspectPack, type AspectSettings } from './aspects/format.ts';
+import { hasAspects, placeOf } from './aspects/models.ts';
 import { type Judge, opinionsIn } from './aspects/opinions.ts';
 import { Tagger } from './aspects/tagger.ts';
 import { candidateLanguages, cuesOf, ENGLISH } from './aspects/topic-languages.ts';
@@ -28,15 +28,13 @@ export interface Host {
   open(name: string): Promise<Bundle>;
 }
 
-type Sides = Omit<Judge, 'scorer'>;
-
 /** Adds aspects to a classifier's answers. Each language of the space is loaded when a text or a topic needs it. */
 export class AspectFinder implements Loaded {
   /** It is never let go, since the slots of what it has loaded are its own. */
   readonly bytes = 0;
   private readonly tongues = new Map<string, Slot<Tongue>>();
   private readonly concepts: Slot<Loaded & EmbeddingsPack>;
-  private readonly sides = new Map<Model, Sides | undefined>();
+  private readonly places = new Map<Model, Judge['places'] | undefined>();
   private last: { key: string; topics: Topics } | undefined;
 
   private constructor(
@@ -79,7 +77,7 @@ export class AspectFinder implements Loaded {
   addTo(result: Record<string, string | Answer>, members: readonly { model: Model }[], options: ClassifyOptions): void {
     const { reading } = this.host;
     const models = members.map(({ model }) => model);
-    const able = models.filter((model) => this.sidesOf(model));
+    const able = models.filter((model) => this.placesOf(model));
     if (able.length === 0) {
       const names = models.map(({ name }) => name).join(', ');
       throw new InputError(`Aspects need a sentiment model with positive and negative labels, and not only ${names}.`);
@@ -98,13 +96,11 @@ export class AspectFinder implements Loaded {
     }
   }
 
-  private sidesOf(model: Model): Sides | undefined {
-    if (!this.sides.has(model)) {
-      const { manifest } = model;
-      const sides = { positive: sideOf(manifest, 'positive'), negative: sideOf(manifest, 'negative') };
-      this.sides.set(model, hasAspects(manifest) ? sides : undefined);
-    }
-    return this.sides.get(model);
+  private placesOf(model: Model): Judge['places'] | undefined {
+    const { manifest } = model;
+    if (!this.places.has(model))
+      this.places.set(model, hasAspects(manifest) ? ASPECT_LABELS.map((label) => placeOf(manifest, label)) : undefined);
+    return this.places.get(model);
   }
 
   /** Leaves the text in `tokens`. The model is a judge of it only if it has the language, in the space's letters. */
@@ -117,8 +113,7 @@ export class AspectFinder implements Loaded {
       return undefined;
     }
     if (!isScanned) scorer.scan(text, tokens);
-    const { positive, negative } = this.sidesOf(model) as Sides;
-    return { scorer, positive, negative };
+    return { scorer, places: this.placesOf(model) as Judge['places'] };
   }
 
   private tongueOf(language: string): Tongue | undefined {

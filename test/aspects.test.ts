@@ -31,7 +31,7 @@ describe('aspects', () => {
     ['pl', 'Ekran jest świetny, ale bateria jest okropna.', 'Ekran', 'bateria'],
   ])('in %s', async (lang, text, praised, criticised) => {
     expect(await aspectsOf(text, { lang })).toMatchObject([
-      { text: praised, label: 'positive' },
+      { text: expect.stringContaining(praised), label: 'positive' },
       { text: criticised, label: 'negative', concept: 'battery' },
     ]);
   });

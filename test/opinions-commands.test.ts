@@ -11,7 +11,7 @@ import { runCommand, scratch } from './run-command.ts';
 const TEXTS = [
   'Great screen, but the battery is terrible. The battery is awful.',
   'Der Akku ist wirklich sehr schlecht.',
-  `${'We went there on a Monday and took the train back. '.repeat(9)}The <b> battery is terrible.`,
+  `${'And then we went there and came back again. '.repeat(9)}The battery is terrible </3`,
 ];
 const rowAt = (at: number): string => `2024-0${1 + (at % 2)}-15,"${TEXTS[at % 3]}"`;
 const REVIEWS = ['date,text', ...Array.from({ length: 12 }, (_, at) => rowAt(at))].join('\n');
@@ -53,7 +53,7 @@ test('with topics it counts those, and what fits none', async () => {
 test('a long text is quoted around its aspect, as text', async () => {
   const path = scratch({ 'long.txt': TEXTS[2] });
   await runCommand(report, path('long.txt'), '-o', path('r.html'));
-  expect(readFileSync(path('r.html'), 'utf8')).toMatch(/>…[^<]{1,90}The &lt;b&gt; battery is terrible\.</);
+  expect(readFileSync(path('r.html'), 'utf8')).toMatch(/>…[^<]{1,90}The battery is terrible &lt;\/3</);
 });
 
 test('classify writes aspects in a table and in CSV', async () => {

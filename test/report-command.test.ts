@@ -60,7 +60,7 @@ test('one run writes the same figures as a page, a workbook and JSON', async () 
   ]);
   expect(texts('.changes blockquote')).toEqual([BAD]);
   expect(readJson(path('r.json')).changes.found.find(({ label }) => label === 'positive').quotes).toEqual([]);
-  expect(texts('svg')).toHaveLength(3);
+  expect(texts('.trends svg')).toHaveLength(3);
   expect(readFileSync(path('r.html'), 'utf8')).not.toContain(path(''));
 
   const [{ rows }] = readSheets(readFileSync(path('r.xlsx')), () => {});
@@ -79,7 +79,7 @@ test("users' text stays text, and a quote holds only what the model read", async
   expect(texts('script, img, link, [src], [href]')).toEqual([]);
   expect(texts('tbody th')).toEqual(expect.arrayContaining([markup, '__proto__']));
   expect(
-    texts('blockquote')
+    texts('.quotes blockquote')
       .map((text) => text.trim())
       .sort(),
   ).toEqual([BAD, rows[0].text]);

@@ -32,5 +32,8 @@ export type AspectPack = Pack<
     head: Float32Array;
     /** By concept: what its share of a word is multiplied by, to choose among `names`. */
     preferences: Float32Array;
+    /** Words whose concept, in `glosses`, is known from translated terms. */
+    glossedIds: Int32Array;
+    glosses: Uint16Array;
   }
 >;

@@ -3,10 +3,10 @@ interface Described {
   labels: readonly string[];
 }
 
-/** The place of `positive` or `negative` among a model's labels, or -1. */
-export const sideOf = ({ labels }: Described, side: string): number =>
-  labels.findIndex((label) => label.toLowerCase() === side);
+/** The place of a label among a model's, in any case, or -1. */
+export const placeOf = ({ labels }: Described, wanted: string): number =>
+  labels.findIndex((label) => label.toLowerCase() === wanted);
 
 /** Whether a model's answers can have aspects. */
 export const hasAspects = (model: Described): boolean =>
-  model.task === 'sentiment' && sideOf(model, 'positive') >= 0 && sideOf(model, 'negative') >= 0;
+  model.task === 'sentiment' && placeOf(model, 'positive') >= 0 && placeOf(model, 'negative') >= 0;

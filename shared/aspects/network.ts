@@ -5,7 +5,7 @@ import { MOST_WORDS } from './words.ts';
 export const CHANNELS = 16;
 /** The parts of a word's vector: what it adds to its own state, to the next word's and to the previous word's, */
 export const SELF = 0;
-export const TO_NEXT: number = CHANNELS;
+export const TO_NEXT: number = SELF + CHANNELS;
 export const TO_PREVIOUS: number = 2 * CHANNELS;
 /** what it sends onward and backward through the sentence, */
 export const ONWARD: number = 3 * CHANNELS;

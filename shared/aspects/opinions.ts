@@ -9,11 +9,11 @@ import type { Tagger, Term } from './tagger.ts';
 import type { Topics } from './topics.ts';
 import { type Tongue, Words } from './words.ts';
 
-/** A sentiment model that scanned the tokens, and the places of its two sides among its labels. */
+/** A sentiment model that scanned the tokens. */
 export interface Judge {
   scorer: Scorer;
-  positive: number;
-  negative: number;
+  /** Where each of our labels is among its own. It may lack `neutral`, whose place is then -1. */
+  places: readonly number[];
 }
 
 /** A clause with no term is neutral unless its score is this far from zero. */
@@ -33,9 +33,9 @@ export function opinionsIn(tokens: Tokens, tongue: Tongue, tagger: Tagger, judge
     tagger.judge(from, to, logits);
     if (judge?.scorer.extract(tokens, firsts[clause.from], firsts[clause.to])) {
       const sides = judge.scorer.logits();
-      const lean = (tagger.settings.clause * (sides[judge.positive] - sides[judge.negative])) / 2;
-      logits[POSITIVE] += lean;
-      logits[NEGATIVE] -= lean;
+      const between = (sides[judge.places[POSITIVE]] + sides[judge.places[NEGATIVE]]) / 2;
+      for (let k = 0; k < logits.length; k++)
+        logits[k] += tagger.settings.clause * (judge.places[k] < 0 ? between : sides[judge.places[k]]);
     }
     const label = ASPECT_LABELS[softmax(logits)];
     const start = tokens.starts[firsts[from]];
@@ -61,7 +61,7 @@ export function opinionsIn(tokens: Tokens, tongue: Tongue, tagger: Tagger, judge
       if (term.odds + strength * Math.abs(aspect.score) > least) kept.push({ term, clause, aspect });
     }
     for (const { term, clause, aspect } of kept) {
-      const concept = tagger.conceptOf(tokens, words, term.head, tongue);
+      const concept = tagger.namer.conceptOf(tokens, words, term, tongue);
       const context = kept.some((other) => other.term !== term && overlap(other.term, clause)) ? undefined : clause;
       const topic = topics?.topicOf(tokens, words, tongue, term, context);
       if (concept !== undefined) aspect.concept = concept;

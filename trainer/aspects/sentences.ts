@@ -10,6 +10,8 @@ import type { Targets } from './gradient.ts';
 export interface Annotated {
   text: string;
   lang: string;
+  /** Shared by a text and its translations. */
+  group?: string;
   aspects: { term: string | null; label: string }[];
 }
 

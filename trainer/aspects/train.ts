@@ -11,6 +11,7 @@ import { encodePack } from '../bundle/encode-pack.ts';
 import { seededRandom } from '../maths/random.ts';
 import { Matrix } from '../space/matrix.ts';
 import { packEmbeddings, unpackEmbeddings } from '../space/pack.ts';
+import { glossesOf } from './glosses.ts';
 import { learnNetwork } from './learn.ts';
 import { namesOf } from './names.ts';
 import { type Annotated, ownIdsOf, sentencesOf } from './sentences.ts';
@@ -36,7 +37,8 @@ export async function trainAspects(
   const { table, head } = await learnNetwork(sentences, concepts, features.rows, passes, seededRandom(1));
   const { vectors, scales } = packEmbeddings(new Array(features.rows).fill(''), ownIds, table, WIDTH).arrays;
   const { names, preferences } = namesOf(embeddings.meta.words, concepts, texts);
-  const pack: AspectPack = { meta: { names }, arrays: { vectors, scales, ownIds, head, preferences } };
+  const glosses = glossesOf(texts, tongues, embeddings.meta.words, names);
+  const pack: AspectPack = { meta: { names }, arrays: { vectors, scales, ownIds, head, preferences, ...glosses } };
   const { version, languages } = space.manifest;
   const settings: AspectSettings = { space: version, ...DECISIONS };
   const labels = [...ASPECT_LABELS];

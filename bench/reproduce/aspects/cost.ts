@@ -1,4 +1,4 @@
-import type { Review } from '../../../models/recipes/aspects/corpus.ts';
+import { type Review, readReviews } from '../../../models/recipes/aspects/corpus.ts';
 import type { ClassifyOptions } from '../../../shared/base/result.ts';
 import { markdownTable } from '../../../trainer/format/markdown.ts';
 import { builtLibrary } from '../../measure/built.ts';
@@ -7,8 +7,10 @@ import { interleave, median, ratios, type Turn } from '../../measure/timing.ts';
 const LANGUAGES = ['en', 'de', 'es', 'zh'];
 const TOPICS = ['price', 'delivery', 'service', 'quality'];
 
-export async function costSection(reviews: readonly Review[]): Promise<string> {
+export async function costSection(scored: readonly Review[], data: string): Promise<string> {
   const classifier = await (await builtLibrary()).load(['sentiment'], { aspects: true });
+  // So many that not all of their words can be kept from one round to the next.
+  const reviews = [...readReviews(data, 'train'), ...scored];
   const rows: string[][] = [];
   for (const lang of LANGUAGES) {
     const texts = reviews.filter((review) => review.lang === lang).map(({ text }) => text);
@@ -16,7 +18,7 @@ export async function costSection(reviews: readonly Review[]): Promise<string> {
       (options: ClassifyOptions): Turn =>
       () => {
         const before = process.cpuUsage();
-        for (let pass = 0; pass < 3; pass++) for (const text of texts) classifier.classify(text, options);
+        for (const text of texts) classifier.classify(text, options);
         const { user, system } = process.cpuUsage(before);
         return user + system;
       };
@@ -26,7 +28,7 @@ export async function costSection(reviews: readonly Review[]): Promise<string> {
   }
   return `## Cost
 
-This is the CPU time of \`classify\` as a multiple of the plain call's, in the built package, once it is warm. Each call detects the
+This is the CPU time of \`classify\` as a multiple of the plain call's, on the train and test sentences, in the built package once it is warm. Each call detects the
 language. The vectors of recent words are kept, so texts that change language at every row cost more.
 
 ${markdownTable(['Language', '`aspects`', 'Four `topics`'], rows)}`;

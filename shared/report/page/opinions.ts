@@ -47,7 +47,7 @@ export function opinionsCard(opinions: Opinions, time: Timeline | undefined, doc
       .slice(0, MOST_SUBJECTS)
       .map((subject) => {
         const share = subject.shares.find((each) => each.label === label) as Share;
-        const figures = html`<small>${percent(share.share ?? 0)} (${rangeOf(share)}) of the ${count(subject.rows)} on it</small>`;
+        const figures = html`<small>${percent(share.share ?? 0)} (${rangeOf(share)}) of the ${count(subject.rows)} that mention it</small>`;
         const rows = `${counted(share.rows, 'row')} ${verb}${share.rows === 1 ? 's' : ''} it`;
         const trend = time && sparkline(trendOf(subject, label, time), document);
         const quotes = subject.quotes.filter((quote) => quote.label === label).map(quoteBlock);

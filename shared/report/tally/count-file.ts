@@ -15,7 +15,6 @@ import { cellIn, dateColumns, namedColumn } from './columns.ts';
 import { Groups } from './groups.ts';
 import { OpinionTally } from './opinions.ts';
 import { excerptAround } from './quotes.ts';
-import { Slice } from './slice.ts';
 import type { Counted, ReportTally } from './tally.ts';
 
 export interface ColumnChoices extends Pick<ColumnOptions, 'note'> {
@@ -45,7 +44,7 @@ export async function countFile(
 ): Promise<void> {
   const { layout } = job;
   const columns = by.map((wanted) => namedColumn(layout, wanted));
-  for (const [at, column] of columns.entries()) tally.columns[at] ??= { column, groups: new Groups(Slice) };
+  for (const [at, column] of columns.entries()) tally.columns[at] ??= { column, groups: new Groups() };
   const { aspects: hasOpinions, topics } = job.options;
   if (hasOpinions) tally.opinions ??= new OpinionTally(topics && topicNames(topics));
   const readingsIn = dateReader(tally.model.languages);

@@ -1,5 +1,5 @@
 import type { Counts } from './counts.ts';
-import type { Observation, Slice } from './slice.ts';
+import { type Observation, Slice } from './slice.ts';
 
 /** A column of ids would otherwise take memory for every row. */
 export const MOST_GROUPS = 1000;
@@ -21,7 +21,7 @@ export class Groups<Kind extends Slice = Slice> {
   private readonly known = new Map<string, { value: string; slice: Kind }>();
 
   constructor(
-    private readonly Part: new () => Kind,
+    private readonly Part: new () => Kind = Slice as new () => Kind,
     private readonly most: number = MOST_GROUPS,
   ) {}
 

@@ -27,7 +27,7 @@ export interface Counted extends Observation {
 export class ReportTally {
   readonly calendar: Calendar;
   readonly all: Slice = new Slice();
-  readonly languages: Groups = new Groups(Slice);
+  readonly languages: Groups = new Groups();
   /** In the order of a row's `values`. */
   readonly columns: { column: string; groups: Groups }[] = [];
   readonly clearest: QuotePicker = new QuotePicker(CLEAREST, QUOTES_FOR_A_LABEL);
