@@ -35,6 +35,8 @@ export class AspectFinder implements Loaded {
   private readonly tongues = new Map<string, Slot<Tongue>>();
   private readonly concepts: Slot<Loaded & EmbeddingsPack>;
   private readonly places = new Map<Model, Judge['places'] | undefined>();
+  /** Those that topics may be in. */
+  private topicLanguages: readonly string[];
   private last: { key: string; topics: Topics } | undefined;
 
   private constructor(
@@ -47,6 +49,7 @@ export class AspectFinder implements Loaded {
         code,
         slotFor(async () => new Tongue(code, await space.readPack<LexiconPack>(weightsFile(code)))),
       );
+    this.topicLanguages = space.manifest.languages;
     this.concepts = slotFor(async () => {
       const pack = await space.readPack<EmbeddingsPack>(embeddingsFile(COMMON));
       return { ...pack, bytes: pack.arrays.vectors.buffer.byteLength };
@@ -65,12 +68,12 @@ export class AspectFinder implements Loaded {
     return new AspectFinder(host, new Tagger(await bundle.readPack<AspectPack>(weightsFile(COMMON)), settings), space);
   }
 
-  /** Asks the store for all that `classify` may need in these languages, or in all. */
+  /** Asks the store for all that `classify` may need in these languages, or in all. Topics are then read in no others. */
   want(languages?: readonly string[]): void {
     const { store } = this.host;
     store.get(this.concepts);
-    for (const [code, slot] of this.tongues)
-      if (code === ENGLISH || (languages?.includes(code) ?? true)) store.get(slot);
+    this.topicLanguages = this.topicLanguages.filter((code) => code === ENGLISH || (languages?.includes(code) ?? true));
+    for (const code of this.topicLanguages) this.tongueOf(code);
   }
 
   /** `members` have just answered the text in hand. What is not loaded yet is left for the store to fetch. */
@@ -130,7 +133,7 @@ export class AspectFinder implements Loaded {
     const concepts = store.get(this.concepts);
     const detector = slot ? store.get(slot)?.detector : undefined;
     if (slot && !detector) return undefined;
-    const known = [...this.tongues.keys()];
+    const known = this.topicLanguages;
     const texts = pairs.map(([, text]) => text);
     const codes = detector ? candidateLanguages(texts, detector, known) : [ENGLISH, reading.language];
     const candidates = codes.filter((code) => known.includes(code)).map((code) => this.tongueOf(code));

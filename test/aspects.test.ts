@@ -50,6 +50,7 @@ describe('aspects', () => {
     const { aspects, ...rest } = both.classify(MIXED, { ...options, aspects: true }).sentiment;
     expect(rest).toEqual(both.classify(MIXED, options).sentiment);
     expect(aspects).toEqual(await aspectsOf(MIXED));
+    expect(both.classify(MIXED, { topics: ['battery'] }).sentiment.aspects?.[1].topic).toBe('battery');
   });
 
   test('an empty text has none, and a long one with no full stop is read to its end', async () => {

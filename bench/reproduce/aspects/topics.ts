@@ -108,6 +108,8 @@ export async function topicsSection(reviews: readonly Review[]): Promise<string>
 Each domain's main categories are named in English, alone or with three words each, and the texts are in all the languages.
 "Terms" is the share of rightly found terms that get their category's topic, or rightly get none. "Texts" compares the topics that a
 text is given with those of its annotations, implied ones included. \`food\` and \`sight\` have no categories that a user would name.
+Many of these names also bring the built-in words of common topics, which were written with such reviews in mind. \`coursera\`'s bring
+none, so its row shows what a name alone does.
 
 ${table}`;
 }
