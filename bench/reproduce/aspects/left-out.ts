@@ -6,7 +6,7 @@ import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
 import { classifierWith, findIn } from './find.ts';
 import { termScores } from './scores.ts';
 
-/** Each of these models learns from a sample, so that all of them take a few minutes. */
+/** The domains need seven models, so each learns from a sample. */
 const SAMPLE = 50_000;
 const LANGUAGE_FOLDS = 3;
 
@@ -22,7 +22,7 @@ async function leftOut(
   for (const fold of folds) {
     const isOut = (review: Review): boolean => fold.includes(review[field]);
     const draft = await trainAspects(
-      training.filter((review) => !isOut(review)).slice(0, SAMPLE),
+      training.filter((review) => !isOut(review)).slice(0, field === 'domain' ? SAMPLE : undefined),
       await openSpace(),
       1,
     );
@@ -51,7 +51,7 @@ export async function languagesSection(reviews: readonly Review[], data: string)
   const folds = [...groupBy(languages, (lang) => languages.indexOf(lang) % LANGUAGE_FOLDS).values()];
   return `## A language left out
 
-Each model learned from ${SAMPLE.toLocaleString('en')} texts, without a third of the translated languages. This is the only guide to the languages
+Each model learned in one pass, without a third of the translated languages. This is the only guide to the languages
 that the corpus lacks. The sentiment model is the shipped one.
 
 ${await leftOut(data, reviews, 'lang', folds)}`;
