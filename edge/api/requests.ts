@@ -1,5 +1,6 @@
 // These schemas validate requests, and the OpenAPI document and the client's types are derived from them.
 import * as v from 'valibot';
+import type { TopicList } from '../../shared/base/result.ts';
 import { MAX_TEXTS, MAX_TRANSLATIONS } from './limits.ts';
 
 export const TOO_MANY_TEXTS = `may hold at most ${MAX_TEXTS} texts. Send the rest in another request`;
@@ -36,12 +37,21 @@ export const ClassifyRequest = v.strictObject({
   ),
   explain: option(v.boolean(), 'Adds `evidence`.'),
   sentences: option(v.boolean(), 'Adds `sentences`, except for genre models.'),
+  aspects: option(v.boolean(), "Adds `aspects` to a sentiment model's answer."),
+  topics: option(
+    v.union(
+      [v.array(v.string()), v.record(v.string(), v.array(v.string()))],
+      'must be a list of names, or an object that gives each name a list of words',
+    ),
+    'Adds `aspects`, each with the `topic` that it falls under. Names, or `{name: [words]}`, in any of the languages.',
+  ),
   translation: option(
     v.pipe(views, v.maxEntries(MAX_TRANSLATIONS, `may hold at most ${MAX_TRANSLATIONS} languages`)),
     'A single text in other languages, as in `{"en": "Very good!"}`.',
   ),
 });
-export type ClassifyRequest = v.InferInput<typeof ClassifyRequest>;
+/** `topics` has the library's own type, which takes a constant too. */
+export type ClassifyRequest = Omit<v.InferInput<typeof ClassifyRequest>, 'topics'> & { topics?: TopicList };
 
 export const EmbedRequest = v.strictObject({
   ...input,

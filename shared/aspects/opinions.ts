@@ -1,0 +1,85 @@
+import type { Aspect } from '../base/result.ts';
+import { rounded } from '../base/rounded.ts';
+import type { Scorer } from '../linear/scorer.ts';
+import { softmax } from '../linear/softmax.ts';
+import type { Tokens } from '../text/tokens.ts';
+import { clausesOf, type Stretch } from './clauses.ts';
+import { ASPECT_LABELS, NEGATIVE, POSITIVE } from './format.ts';
+import type { Tagger, Term } from './tagger.ts';
+import type { Topics } from './topics.ts';
+import { type Tongue, Words } from './words.ts';
+
+/** A sentiment model that scanned the tokens. */
+export interface Judge {
+  scorer: Scorer;
+  /** Where each of our labels is among its own. It may lack `neutral`, whose place is then -1. */
+  places: readonly number[];
+}
+
+/** A clause with no term is neutral unless its score is this far from zero. */
+const CLEAR = 0.4;
+
+const words = new Words();
+const logits = new Float64Array(ASPECT_LABELS.length);
+
+/** The aspects of a scanned text, in order. */
+export function opinionsIn(tokens: Tokens, tongue: Tongue, tagger: Tagger, judge?: Judge, topics?: Topics): Aspect[] {
+  const aspects: Aspect[] = [];
+  const { firsts } = words;
+  const { strength, least } = tagger.settings;
+
+  /** The network knows what is said of which word, and the sentiment model knows far more words and negations. */
+  function opinionOn({ from, to }: Stretch, clause: Stretch): Aspect {
+    tagger.judge(from, to, logits);
+    if (judge?.scorer.extract(tokens, firsts[clause.from], firsts[clause.to])) {
+      const sides = judge.scorer.logits();
+      const between = (sides[judge.places[POSITIVE]] + sides[judge.places[NEGATIVE]]) / 2;
+      for (let k = 0; k < logits.length; k++)
+        logits[k] += tagger.settings.clause * (judge.places[k] < 0 ? between : sides[judge.places[k]]);
+    }
+    const label = ASPECT_LABELS[softmax(logits)];
+    const start = tokens.starts[firsts[from]];
+    const end = tokens.ends[firsts[to] - 1];
+    return {
+      text: tokens.text.slice(start, end),
+      start,
+      end,
+      label,
+      score: rounded(logits[POSITIVE] - logits[NEGATIVE]),
+    };
+  }
+
+  words.eachSentence(tokens, tongue, () => {
+    const terms = tagger.termsOf(tokens, words, tongue);
+    if (terms.length === 0 && !topics) return;
+    const clauses = clausesOf(tokens, words, judge !== undefined);
+    const kept: { term: Term; clause: Stretch; aspect: Aspect }[] = [];
+    for (const term of terms) {
+      const around = clauses.find(({ to }) => to > term.head) ?? term;
+      const clause = { from: Math.min(around.from, term.from), to: Math.max(around.to, term.to) };
+      const aspect = opinionOn(term, clause);
+      if (term.odds + strength * Math.abs(aspect.score) > least) kept.push({ term, clause, aspect });
+    }
+    for (const { term, clause, aspect } of kept) {
+      const concept = tagger.namer.conceptOf(tokens, words, term, tongue);
+      const context = kept.some((other) => other.term !== term && overlap(other.term, clause)) ? undefined : clause;
+      const topic = topics?.topicOf(tokens, words, tongue, term, context);
+      if (concept !== undefined) aspect.concept = concept;
+      if (topic !== undefined) aspect.topic = topic;
+      aspects.push(aspect);
+    }
+    if (!topics) return;
+    // "Far too expensive" names no thing, and yet is about the price.
+    for (const clause of clauses) {
+      if (kept.some(({ term }) => overlap(term, clause))) continue;
+      const topic = topics.topicOf(tokens, words, tongue, undefined, clause);
+      if (topic === undefined) continue;
+      const aspect = opinionOn(clause, clause);
+      if (Math.abs(aspect.score) < CLEAR) aspect.label = 'neutral';
+      aspects.push({ ...aspect, topic, implied: true });
+    }
+  });
+  return topics ? aspects.sort((a, b) => a.start - b.start) : aspects;
+}
+
+const overlap = (a: Stretch, b: Stretch): boolean => a.from < b.to && b.from < a.to;
