@@ -30,6 +30,13 @@ const TOKENIZER_FROM_SOURCE: Plugin = {
   },
 };
 
+/** The page is large, so the package has it once, in the format that both can import. */
+const PAGE = { 'playground-page': 'edge/playground/page.generated.ts' };
+const PAGE_FROM_COMMONJS: Plugin = {
+  name: 'page-from-commonjs',
+  resolveId: (id) => (id.endsWith('/page.generated.ts') ? { id: './playground-page.cjs', external: true } : null),
+};
+
 /** The command line starts each of these as a worker thread, by its name. */
 async function threads(): Promise<Record<string, string>> {
   const files = (await readdir('trainer', { recursive: true })).filter((file) => /(thread|worker)\.ts$/.test(file));
@@ -40,10 +47,10 @@ async function threads(): Promise<Record<string, string>> {
  * Returns the paths that it read. Rolldown keeps a top-level `const`, where esbuild would make it a `var`, and V8 reads
  * a constant typed array several times faster.
  */
-async function compile({ output, ...options }: BuildOptions): Promise<string[]> {
+async function compile({ output, plugins, ...options }: BuildOptions): Promise<string[]> {
   const built = await build({
     ...options,
-    plugins: [TOKENIZER_FROM_SOURCE],
+    plugins: [TOKENIZER_FROM_SOURCE, plugins],
     transform: { target: 'es2022', ...options.transform },
     // A library's ES modules let the parts that we do not use be left out.
     resolve: { mainFields: ['module', 'main'] },
@@ -74,12 +81,13 @@ export async function buildCode(): Promise<string[]> {
     compile({
       input: { ...IN_BOTH_FORMATS, web: 'library/web.ts', workerd: 'edge/library.ts', ...MODEL_ENTRIES },
       platform: 'neutral',
+      plugins: [PAGE_FROM_COMMONJS],
       external,
       output: { chunkFileNames: 'library-[hash].js' },
     }),
     // For Jest, and whatever else cannot `require` an ES module.
     compile({
-      input: IN_BOTH_FORMATS,
+      input: { ...IN_BOTH_FORMATS, ...PAGE },
       platform: 'node',
       external,
       transform: { inject: HIDDEN_BY_JSDOM },

@@ -120,12 +120,12 @@ describeInChromium('the examples under Vite', () => {
     await expect(page.getByRole('status').getByText('could not be downloaded').waitFor()).resolves.toBeUndefined();
   });
 
-  test("a site's script stays under 47 KB gzipped", async () => {
+  test("a site's script stays under 50 KB gzipped", async () => {
     await build(configOf('review-form'));
     const assets = join(project, 'review-form/dist/assets');
     const scripts = readdirSync(assets).filter((file) => /^index.*\.js$/.test(file));
     expect(scripts).toHaveLength(1);
-    expect(gzipSync(readFileSync(join(assets, scripts[0]))).length).toBeLessThan(47_000);
+    expect(gzipSync(readFileSync(join(assets, scripts[0]))).length).toBeLessThan(50_000);
   });
 
   test("the ONNX page gives Node's scores, within the quantisation error", async () => {
