@@ -34,7 +34,7 @@ const TOKENIZER_FROM_SOURCE: Plugin = {
 const PAGE = { 'playground-page': 'edge/playground/page.generated.ts' };
 const PAGE_FROM_COMMONJS: Plugin = {
   name: 'page-from-commonjs',
-  resolveId: (id) => (id.endsWith('/page.generated.ts') ? { id: './playground-page.cjs', external: true } : null),
+  resolveId: (id) => (id === './page.generated.ts' ? { id: './playground-page.cjs', external: true } : null),
 };
 
 /** The command line starts each of these as a worker thread, by its name. */
@@ -88,6 +88,7 @@ export async function buildCode(): Promise<string[]> {
     // For Jest, and whatever else cannot `require` an ES module.
     compile({
       input: { ...IN_BOTH_FORMATS, ...PAGE },
+      plugins: [PAGE_FROM_COMMONJS],
       platform: 'node',
       external,
       transform: { inject: HIDDEN_BY_JSDOM },
