@@ -1,4 +1,5 @@
 import { BundleError, InputError } from '../../shared/base/errors.ts';
+import { rounded } from '../../shared/base/rounded.ts';
 import { COMMON, embeddingsFile } from '../../shared/bundle/manifest.ts';
 import { languageOfTag, UNDETERMINED } from '../../shared/language/tags.ts';
 import type { EmbedReply } from '../api/replies.ts';
@@ -8,9 +9,9 @@ import { itemsOf, readJsonOrText } from '../service/request.ts';
 import type { Route } from './route.ts';
 
 /** A float32 would otherwise be written with 17 digits. */
-function rounded(vector: Float32Array): number[] {
+function shortened(vector: Float32Array): number[] {
   const numbers: number[] = [];
-  for (let d = 0; d < vector.length; d++) numbers.push(Math.round(vector[d] * 1e6) / 1e6);
+  for (let d = 0; d < vector.length; d++) numbers.push(rounded(vector[d]));
   return numbers;
 }
 
@@ -29,7 +30,7 @@ export const embed: Route = {
       for (const { text, lang } of items) {
         const isDetected = lang === undefined || languageOfTag(lang) === UNDETERMINED;
         try {
-          vectors.push(rounded(await served.classifier.embed(text, { lang, html, quotes, model })));
+          vectors.push(shortened(await served.classifier.embed(text, { lang, html, quotes, model })));
         } catch (error) {
           // All that is left to be wrong with one text is its language, which must not spoil the others.
           if (!isDetected || !(error instanceof InputError) || error instanceof BundleError) throw error;

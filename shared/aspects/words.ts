@@ -1,6 +1,5 @@
 import { ABSENT } from '../linear/feature-table.ts';
 import { Lexicon, type LexiconPack, SHARE_STEP } from '../space/lexicon.ts';
-import type { Reach } from '../space/word-finder.ts';
 import { addLetter, joinIds } from '../text/hash.ts';
 import { sentenceEnd } from '../text/sentences.ts';
 import { AFTER_SPACE, CAPITALISED, GLYPH, KIND, NUMBER, type Tokens, WORD } from '../text/tokens.ts';
@@ -17,12 +16,10 @@ export const SHAPES = 64;
 /** A language of the space. */
 export class Tongue extends Lexicon {
   readonly id: number;
-  readonly reach: Reach;
 
   constructor(code: string, pack: LexiconPack) {
     super(pack);
     this.id = [...code].reduce((id, letter) => addLetter(id, letter.charCodeAt(0)), 7);
-    this.reach = pack.meta.reach;
   }
 
   /** Visits the concepts of tokens `from` up to `to`, each with its share. */
@@ -54,7 +51,8 @@ export class Words {
     }
   }
 
-  private read({ ids, flags }: Tokens, from: number, to: number, { id: language, reach, finder }: Tongue): void {
+  private read(tokens: Tokens, from: number, to: number, { id: language, finder }: Tongue): void {
+    const { ids, flags } = tokens;
     let [at, count] = [from, 0];
     for (; at < to && count < MOST_WORDS; count++) {
       const kind = flags[at] & KIND;
@@ -63,17 +61,9 @@ export class Words {
       this.firsts[count] = at++;
       if (kind === WORD || kind === GLYPH) {
         if (kind === WORD && count > 0 && !(flags[at - 1] & AFTER_SPACE)) shape |= IS_JOINED;
-        if (finder.table.find(id) !== ABSENT) shape |= IS_KNOWN;
-        const limit = Math.min(to, at - 1 + (kind === WORD ? reach.words : reach.glyphs));
-        const mask = kind === WORD ? KIND : KIND | AFTER_SPACE;
-        for (let next = at, longer = id; next < limit && (flags[next] & mask) === kind; next++) {
-          longer = joinIds(longer, ids[next]);
-          if (finder.table.find(longer) === ABSENT) continue;
-          id = longer;
-          at = next + 1;
-          shape |= IS_KNOWN;
-        }
-        id = joinIds(language, id);
+        at += finder.takeLongest(tokens, at - 1, to) - 1;
+        if (finder.row !== ABSENT) shape |= IS_KNOWN;
+        id = joinIds(language, finder.id);
       }
       this.ids[count] = id;
       this.shapes[count] = shape;

@@ -46,6 +46,9 @@ const matches = new Matches();
  * compound or misspelt word that it lacks is read as the longest known words inside it.
  */
 export class WordFinder {
+  /** Of the word that was taken last. An unknown one's row is ABSENT. */
+  id = 0;
+  row: number = ABSENT;
   private readonly isFound: Uint8Array;
 
   constructor(
@@ -55,25 +58,37 @@ export class WordFinder {
     this.isFound = new Uint8Array(table.keys.length);
   }
 
+  /** Takes the longest known word that starts at a word or glyph, or else that token alone. Returns how many tokens it has. */
+  takeLongest({ ids, flags }: Tokens, at: number, to: number): number {
+    const { table, reach } = this;
+    const kind = flags[at] & KIND;
+    const end = Math.min(to, at + (kind === WORD ? reach.words : reach.glyphs));
+    const unbroken = kind === WORD ? KIND : KIND | AFTER_SPACE;
+    let id = ids[at];
+    let length = 1;
+    this.id = id;
+    this.row = table.rowOf(id);
+    for (let next = at + 1; next < end && (flags[next] & unbroken) === kind; next++) {
+      id = joinIds(id, ids[next]);
+      const longer = table.rowOf(id);
+      if (longer === ABSENT) continue;
+      this.id = id;
+      this.row = longer;
+      length = next + 1 - at;
+    }
+    return length;
+  }
+
   find(tokens: Tokens, from = 0, to: number = tokens.count): Matches {
-    const { ids, flags } = tokens;
-    const { table, reach, isFound } = this;
+    const { flags } = tokens;
+    const { isFound } = this;
     matches.count = 0;
     for (let at = from, length = 1; at < to; at += length) {
       const kind = flags[at] & KIND;
       length = 1;
       if (kind !== WORD && kind !== GLYPH) continue;
-      const end = Math.min(to, at + (kind === WORD ? reach.words : reach.glyphs));
-      const unbroken = kind === WORD ? KIND : KIND | AFTER_SPACE;
-      let id = ids[at];
-      let row = table.rowOf(id);
-      for (let next = at + 1; next < end && (flags[next] & unbroken) === kind; next++) {
-        id = joinIds(id, ids[next]);
-        const longer = table.rowOf(id);
-        if (longer === ABSENT) continue;
-        row = longer;
-        length = next + 1 - at;
-      }
+      length = this.takeLongest(tokens, at, to);
+      const { row } = this;
       if (row !== ABSENT) this.add(row, at, length);
       else if (kind === WORD) {
         const first = matches.count;

@@ -20,7 +20,7 @@ import {
   WIDTH,
 } from '../../shared/aspects/network.ts';
 import { MOST_WORDS } from '../../shared/aspects/words.ts';
-import { softmax } from '../../shared/linear/softmax.ts';
+import { sigmoid, softmax } from '../../shared/linear/softmax.ts';
 
 /** What each word of a sentence should be given. */
 export interface Targets {
@@ -82,7 +82,7 @@ export function sentenceGradient(
   readSentence(vectors, PLACES, count);
   ofStates.fill(0, 0, count * CHANNELS);
   for (let word = 0; word < count; word++) {
-    const error = 1 / (1 + Math.exp(-outputAt(head, word, IN_TERM))) - inTerm[word];
+    const error = sigmoid(outputAt(head, word, IN_TERM)) - inTerm[word];
     loss -= Math.log(1 - Math.abs(error));
     addError(head, ofHead, word, IN_TERM, error);
     if (weights[word] === 0) continue;

@@ -1,4 +1,4 @@
-import { increase } from '../../shared/report/tally/counts.ts';
+import { increase } from '../../shared/base/increase.ts';
 import { dot } from '../maths/vectors.ts';
 import type { Matrix } from '../space/matrix.ts';
 import type { Annotated } from './sentences.ts';

@@ -1,7 +1,7 @@
 import { ownIdsAt, type WordFeatures } from '../../shared/aspects/features.ts';
 import { ASPECT_LABELS } from '../../shared/aspects/format.ts';
 import { type Tongue, Words } from '../../shared/aspects/words.ts';
-import { increase } from '../../shared/report/tally/counts.ts';
+import { increase } from '../../shared/base/increase.ts';
 import { scan } from '../../shared/text/scanner.ts';
 import { Tokens } from '../../shared/text/tokens.ts';
 import type { Targets } from './gradient.ts';

@@ -1,3 +1,4 @@
+import { increase } from '../../shared/base/increase.ts';
 import {
   addTo,
   emptyTally,
@@ -8,13 +9,13 @@ import {
   unlabelledNotes,
 } from '../../shared/files/labelled/tally.ts';
 import { counted } from '../../shared/files/messages.ts';
-import { type Counts, count, countsText } from '../files/counts.ts';
+import { type Counts, countsText } from '../files/counts.ts';
 import { passedOverNote } from '../files/entries.ts';
 import type { Job, Part } from './job.ts';
 import type { Dropped } from './keep/sieve.ts';
 
 function addCounts(total: Counts, more: Counts): Counts {
-  for (const [kind, times] of more) count(total, kind, times);
+  for (const [kind, times] of more) increase(total, kind, times);
   return total;
 }
 

@@ -1,13 +1,11 @@
+import { sum } from '../arrays.ts';
+
 const MOST_SHOWN = 8;
 
 /** How often each kind was seen. */
 export type Counts = Map<string, number>;
 
-export function count(counts: Counts, kind: string, times = 1): void {
-  counts.set(kind, (counts.get(kind) ?? 0) + times);
-}
-
-export const totalOf = (counts: Counts): number => [...counts.values()].reduce((sum, times) => sum + times, 0);
+export const totalOf = (counts: Counts): number => sum(counts.values());
 
 /** Commonest first, as in "1,200 news, 3 opinion". */
 export function countsText(counts: Counts): string {

@@ -1,7 +1,8 @@
+import { increase } from '../../shared/base/increase.ts';
 import { entriesOf } from '../../shared/files/lines.ts';
 import { counted } from '../../shared/files/messages.ts';
 import type { Batch, Entry, Shape } from '../../shared/files/table.ts';
-import { type Counts, count, countsText, totalOf } from './counts.ts';
+import { type Counts, countsText, totalOf } from './counts.ts';
 
 /** A batch's entries, with a crawl's records read. */
 export async function readEntries(batch: Batch, shape: Shape): Promise<Entry[]> {
@@ -15,7 +16,7 @@ export async function readEntries(batch: Batch, shape: Shape): Promise<Entry[]> 
 
 /** The entries that make rows. The others are added to `passedOver`. */
 export function withoutPassedOver(entries: readonly Entry[], passedOver: Counts): Entry[] {
-  for (const entry of entries) if (entry.passedOver) count(passedOver, entry.passedOver);
+  for (const entry of entries) if (entry.passedOver) increase(passedOver, entry.passedOver);
   return entries.filter((entry) => !entry.passedOver);
 }
 

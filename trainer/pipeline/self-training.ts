@@ -23,20 +23,23 @@ const LOPSIDED = 6;
 /** For telling whether the mix is lopsided, it is better to err the other way. */
 const WARY_SHARPNESS = 3.5;
 
+/** The mean of the texts' probabilities, with each label's logit shifted. */
+export function mixUnder(shifts: Float64Array, logits: readonly Float64Array[]): Float64Array {
+  const posterior = new Float64Array(shifts.length);
+  const mix = new Float64Array(shifts.length).fill(1e-9);
+  for (const own of logits) {
+    for (let k = 0; k < mix.length; k++) posterior[k] = own[k] + shifts[k];
+    softmax(posterior);
+    for (let k = 0; k < mix.length; k++) mix[k] += posterior[k] / logits.length;
+  }
+  return mix;
+}
+
 /** The mix of labels under which these logits are most likely (Saerens et al. 2002). */
 export function estimateMix(logits: readonly Float64Array[]): Float64Array {
   const classes = logits[0].length;
-  const posterior = new Float64Array(classes);
-  let mix = new Float64Array(classes).fill(1 / classes);
-  for (let step = 0; step < 30; step++) {
-    const logMix = mix.map(Math.log);
-    mix = new Float64Array(classes).fill(1e-9);
-    for (const own of logits) {
-      for (let k = 0; k < classes; k++) posterior[k] = own[k] + logMix[k];
-      softmax(posterior);
-      for (let k = 0; k < classes; k++) mix[k] += posterior[k] / logits.length;
-    }
-  }
+  let mix: Float64Array = new Float64Array(classes).fill(1 / classes);
+  for (let step = 0; step < 30; step++) mix = mixUnder(mix.map(Math.log), logits);
   return mix;
 }
 

@@ -1,7 +1,9 @@
 // Which words of a language get a place in the space.
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { increase } from '../../../shared/base/increase.ts';
 import type { Source } from '../../../shared/bundle/manifest.ts';
 import { keyOf } from '../../../shared/linear/feature-table.ts';
 import { alphabetOf } from '../../../shared/text/alphabet.ts';
@@ -28,7 +30,6 @@ const BOUND_SHARE = 0.1;
 type Counts = Map<string, number>;
 
 const tokens = new Tokens();
-const add = (counts: Counts, word: string, times: number): Counts => counts.set(word, (counts.get(word) ?? 0) + times);
 
 /** OpenSubtitles' commonest words, with their counts. Some entries of Thai are whole phrases. */
 export function subtitleWords(data: string, language: string): [string, number][] {
@@ -45,12 +46,12 @@ function countWords(language: string, texts: readonly (readonly [string, number]
     const { flags, starts, ends, count } = scan(text, tokens, alphabet);
     const spelt = (from: number, to = from): string => text.slice(starts[from], ends[to]);
     for (let at = 0, run = 0; at < count; at++) {
-      if ((flags[at] & KIND) === WORD) add(counts, spelt(at), times);
+      if ((flags[at] & KIND) === WORD) increase(counts, spelt(at), times);
       if ((flags[at] & KIND) === WORD && at > 0 && (flags[at - 1] & KIND) === WORD)
-        add(pairs, spelt(at - 1, at), times);
+        increase(pairs, spelt(at - 1, at), times);
       if ((flags[at] & KIND) !== GLYPH) run = at + 1;
       else if (at + 1 === count || (flags[at + 1] & KIND) !== GLYPH)
-        for (const { segment } of segmenter.segment(spelt(run, at))) add(counts, segment, times);
+        for (const { segment } of segmenter.segment(spelt(run, at))) increase(counts, segment, times);
     }
   }
   for (const [pair, times] of languageOf(language).spacesSyllables ? pairs : []) {

@@ -30,7 +30,7 @@ export interface Classified<Kind = FileRow | BadRow> {
 export type ClassifyTexts = (texts: string[], options: ClassifyOptions) => Promise<(Result | string)[]>;
 
 /** Whether a row's text is a web page. A crawl's pages have been read already. */
-function isMarkup({ place, text }: FileRow, { layout: { format }, options }: Job): boolean {
+export function isMarkup({ place, text }: FileRow, { layout: { format }, options }: Job): boolean {
   return format !== 'warc' && (options.html === true || (format === 'document' && looksLikePage(place, text)));
 }
 

@@ -1,3 +1,4 @@
+import { increase } from '../../base/increase.ts';
 import { counted } from '../messages.ts';
 import type { Classified, Job } from './job.ts';
 
@@ -53,7 +54,7 @@ export function addTo(total: Tally, part: Tally): void {
 /** Most rows first. */
 function totalsBy(items: Tally['unlabelled'], key: 'reason' | 'language'): [string, number][] {
   const totals = new Map<string, number>();
-  for (const item of items) totals.set(item[key], (totals.get(item[key]) ?? 0) + item.rows);
+  for (const item of items) increase(totals, item[key], item.rows);
   return [...totals].sort((a, b) => b[1] - a[1]);
 }
 

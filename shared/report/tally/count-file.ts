@@ -1,7 +1,6 @@
 import { topicNames } from '../../aspects/topic-option.ts';
 import type { Aspect } from '../../base/result.ts';
-import { looksLikePage } from '../../files/format.ts';
-import type { Classified, Job } from '../../files/labelled/job.ts';
+import { type Classified, isMarkup, type Job } from '../../files/labelled/job.ts';
 import { addTo, emptyTally, faultNote, leftOutNote, tallyOf } from '../../files/labelled/tally.ts';
 import { listed, tell } from '../../files/messages.ts';
 import type { ColumnOptions, FileRow } from '../../files/row.ts';
@@ -25,9 +24,9 @@ export interface ColumnChoices extends Pick<ColumnOptions, 'note'> {
 }
 
 /** A quote is of what the model read: no markup, and no e-mail's history or signature. */
-function textRead({ text, place }: FileRow, { layout, options }: Job): string {
-  if (options.html || (layout.format === 'document' && looksLikePage(place, text))) return visibleText(text).text;
-  return options.quotes ? text : withoutQuotes(text);
+function textRead(row: FileRow, job: Job): string {
+  if (isMarkup(row, job)) return visibleText(row.text).text;
+  return job.options.quotes ? row.text : withoutQuotes(row.text);
 }
 
 /** Its offsets are into the row's own text, which for a page is not what was read. */

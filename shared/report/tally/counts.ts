@@ -1,3 +1,4 @@
+import { increase } from '../../base/increase.ts';
 import type { Figures, Share } from '../report.ts';
 import { wilsonInterval } from '../statistics.ts';
 
@@ -9,10 +10,6 @@ export interface Counts {
 }
 
 export const noCounts = (): Counts => ({ rows: 0, judged: 0, labels: new Map() });
-
-export function increase<Key>(counts: Map<Key, number>, key: Key, by = 1): void {
-  counts.set(key, (counts.get(key) ?? 0) + by);
-}
 
 export function sumOf(parts: Iterable<Counts>): Counts {
   const sum = noCounts();

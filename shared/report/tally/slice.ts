@@ -1,7 +1,8 @@
 import { groupBy } from '../../base/group-by.ts';
+import { increase } from '../../base/increase.ts';
 import type { Bucket } from '../dates/calendar.ts';
 import type { Day } from '../dates/days.ts';
-import { type Counts, increase, noCounts, sumOf } from './counts.ts';
+import { type Counts, noCounts, sumOf } from './counts.ts';
 import { LATEST, QuotePicker, type Source } from './quotes.ts';
 
 const LATEST_QUOTES = 2;

@@ -1,6 +1,6 @@
+import { increase } from '../../base/increase.ts';
 import { Calendar } from '../dates/calendar.ts';
 import type { Period, Unlabelled } from '../report.ts';
-import { increase } from './counts.ts';
 import { Groups } from './groups.ts';
 import type { OpinionTally, Said } from './opinions.ts';
 import { CLEAREST, QuotePicker } from './quotes.ts';

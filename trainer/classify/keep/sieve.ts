@@ -1,5 +1,6 @@
+import { increase } from '../../../shared/base/increase.ts';
 import type { Classified, Job } from '../../../shared/files/labelled/job.ts';
-import { type Counts, count } from '../../files/counts.ts';
+import type { Counts } from '../../files/counts.ts';
 import { type Subject, subjectOf } from './names.ts';
 import { type Comparison, type Condition, type Operator, parseCondition, refuse, type Value } from './syntax.ts';
 
@@ -82,7 +83,7 @@ export function sieveOf(expression: string, job: Job): (rows: Classified[], drop
       for (const [name, { read }] of choices) {
         if (!dropped.by.has(name)) dropped.by.set(name, new Map());
         for (const item of itemsIn(read(row)))
-          count(dropped.by.get(name) as Counts, String(item ?? (isError ? 'unreadable' : 'with none')));
+          increase(dropped.by.get(name) as Counts, String(item ?? (isError ? 'unreadable' : 'with none')));
       }
       return false;
     });

@@ -1,7 +1,9 @@
 // Labels for unlabelled text, from which a language learns the words that the space lacks or misreads.
+
 import { softmax } from '../../../shared/linear/softmax.ts';
-import { argmax, groupBy, sum } from '../../arrays.ts';
+import { groupBy, sum } from '../../arrays.ts';
 import type { Sample } from '../../pipeline/samples.ts';
+import { mixUnder } from '../../pipeline/self-training.ts';
 
 /** How far the guesses are moved toward the labelled rows' mix, and by how many log-odds at most. All the way would ruin a stream that has another. */
 const EVENING = { share: 0.45, most: 0.5 };
@@ -13,12 +15,7 @@ const ROUNDS = 20;
 function shiftsToward(mix: Float64Array, logits: readonly Float64Array[]): Float64Array {
   const shifts = new Float64Array(mix.length);
   for (let round = 0; round < ROUNDS; round++) {
-    const found = new Float64Array(mix.length).fill(1e-9);
-    for (const own of logits) {
-      const probabilities = own.map((logit, k) => logit + shifts[k]);
-      softmax(probabilities);
-      for (let k = 0; k < mix.length; k++) found[k] += probabilities[k] / logits.length;
-    }
+    const found = mixUnder(shifts, logits);
     for (let k = 0; k < mix.length; k++) shifts[k] += Math.log(mix[k] / found[k]);
   }
   return shifts;
@@ -36,7 +33,8 @@ export function guessed(
   const targets = samples.map((sample) => sample.labels);
   const counts = new Float64Array(labels).fill(1);
   for (const own of targets) if (own) counts[own[0]]++;
-  const mix = counts.map((count) => count / sum(counts));
+  const total = sum(counts);
+  const mix = counts.map((count) => count / total);
   const bare = [...samples.keys()].filter((row) => !targets[row]);
   for (const rows of groupBy(bare, (row) => samples[row].lang).values()) {
     // A copy comes after its text.
@@ -47,8 +45,7 @@ export function guessed(
     );
     const guesses = logits.map((own, at) => {
       const probabilities = own.map((logit, k) => logit + shifts[k]);
-      softmax(probabilities);
-      const label = argmax(probabilities);
+      const label = softmax(probabilities);
       return { row: texts[at][0], label, confidence: probabilities[label] };
     });
     for (const [label, own] of groupBy(guesses, (guess) => guess.label)) {

@@ -124,9 +124,9 @@ export const text: Task<TextOptions> = {
       guess: job.unlabelled.length > 0 ? (logitsOf) => guessed(all, labels.length, logitsOf) : undefined,
       finish(judged) {
         const kept = earlier?.limits;
-        const limits = isCorrecting ? kept && admitting(samples, kept, reader) : limitsOf(reader, judged);
+        const findLimits = () => (isCorrecting ? kept && admitting(samples, kept, reader) : limitsOf(reader, judged));
         return {
-          settings: { ...settings, taught, limits: isMultiLabel ? undefined : limits } satisfies TextSettings,
+          settings: { ...settings, taught, limits: isMultiLabel ? undefined : findLimits() } satisfies TextSettings,
           files: [...space.files],
           sources: start ? [] : space.bundle.manifest.sources,
         };
