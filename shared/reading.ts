@@ -28,10 +28,10 @@ export type DetectorSlot = Slot<Loaded & { detector: Detector }>;
 /** The text in hand: what a reader sees of it, which languages it may be in, and its features in each. */
 export class Reading {
   text = '';
-  /** The text less an e-mail's history and signature. */
-  own = '';
   page: VisibleText | undefined;
   language: string = UNDETERMINED;
+  /** `own`, once it is known. */
+  private unquoted: string | undefined;
   /** The detector, if it read this text and left a doubt. */
   private doubter: Detector | undefined;
   /** The scorer for which `tokens` are this text's already. */
@@ -44,11 +44,17 @@ export class Reading {
     private readonly detector: DetectorSlot,
   ) {}
 
+  /** The text less an e-mail's history and signature. */
+  get own(): string {
+    this.unquoted ??= withoutQuotes(this.text);
+    return this.unquoted;
+  }
+
   open(text: string, options: ClassifyOptions): void {
     checkRequest(text, options);
     this.page = options.html ? visibleText(text) : undefined;
     this.text = this.page ? this.page.text : text;
-    this.own = options.quotes || this.page ? this.text : withoutQuotes(text);
+    this.unquoted = options.quotes || this.page ? this.text : undefined;
     this.doubter = this.scannedFor = undefined;
     this.language = options.lang === undefined ? UNDETERMINED : languageOfTag(options.lang);
     if (this.language !== UNDETERMINED) return;

@@ -57,18 +57,27 @@ class DenseWeights implements Weights {
       }
       return;
     }
-    // Two labels to a pass, so that three labels read the weights once.
-    for (let k = 0; k < width; k += 2) {
-      const next = Math.min(k + 1, width - 1);
-      let even = 0;
-      let odd = 0;
+    // Four labels to a pass keep their sums in registers. Past the last label, the last is summed again and dropped.
+    for (let k = 0; k < width; k += 4) {
+      const second = Math.min(k + 1, width - 1);
+      const third = Math.min(k + 2, width - 1);
+      const fourth = Math.min(k + 3, width - 1);
+      let a = 0;
+      let b = 0;
+      let c = 0;
+      let d = 0;
       for (let i = skipped; i < count; i++) {
         const base = Math.imul(ids[i] - skipped, width);
-        even += values[i] * steps[base + k];
-        odd += values[i] * steps[base + next];
+        const value = values[i];
+        a += value * steps[base + k];
+        b += value * steps[base + second];
+        c += value * steps[base + third];
+        d += value * steps[base + fourth];
       }
-      sums[first + k] += even * step;
-      if (next > k) sums[first + next] += odd * step;
+      sums[first + k] += a * step;
+      if (second > k) sums[first + second] += b * step;
+      if (third > second) sums[first + third] += c * step;
+      if (fourth > third) sums[first + fourth] += d * step;
     }
   }
 

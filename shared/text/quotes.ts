@@ -20,6 +20,20 @@ const CLOSES = /^(--|\p{Lu}[\p{L}\p{M}]*( [\p{L}\p{M}]+){0,3},)\s*$/u;
 /** A line that says something, as a signature's lines do not. */
 const SENTENCE = /(\S+ +){2}\p{Ll}+[.!?]\s*$|[。！？]\s*$|(\p{Ll}+ ){4}/u;
 
+/** At a line break: the start of a quotation, a rule or a field after it, or the end of an introduction or a closing before it. */
+const TELLING_BREAK = /\n(?:\s{0,3}>|--|[^\n:：]{1,22}[:：]|(?<=[:：,]\s?\n))/y;
+
+/** Most texts have no line that could matter, and this finds that out at the speed of a search. */
+function mayQuote(text: string): boolean {
+  let at = text.indexOf('\n');
+  if (at >= 0 && QUOTED.test(text)) return true;
+  for (; at >= 0; at = text.indexOf('\n', at + 1)) {
+    TELLING_BREAK.lastIndex = at;
+    if (TELLING_BREAK.test(text)) return true;
+  }
+  return false;
+}
+
 const isBlank = (line: string): boolean => line.trim() === '';
 
 /** Whether the rest of the text, from this line on, is an earlier message. */
@@ -75,8 +89,7 @@ function ownLines(lines: readonly string[]): boolean[] {
  * withoutQuotes('Works now.\n> It is broken!'); // 'Works now.\n               '
  */
 export function withoutQuotes(text: string): string {
-  // Most texts have no line that could matter, and this finds that out at the speed of a search.
-  if (!text.includes('\n') || !/(^|\n)\s{0,3}>|\n--|[:：,]\s?\n|\n[^\n:：]{1,22}[:：]/.test(text)) return text;
+  if (!mayQuote(text)) return text;
   const lines = text.split('\n', MOST_LINES + 1);
   if (lines.length > MOST_LINES) return text;
   const half = LONGEST_LINE / 2;

@@ -79,3 +79,10 @@ describe('properties', () => {
     );
   });
 });
+
+test('every Korean syllable reads as the letters that Unicode decomposes it to', () => {
+  const syllables = Array.from({ length: 11_172 }, (_, at) => String.fromCharCode(0xac00 + at)).join(' ');
+  const [composed, decomposed] = [syllables, syllables.normalize('NFD')].map((text) => scan(text));
+  expect(composed.count).toBe(11_172);
+  expect(composed.ids).toEqual(decomposed.ids);
+});

@@ -6,6 +6,7 @@ import type { Tokens } from './tokens.ts';
 export const MAX_LETTERS = 48;
 const N = 110;
 const T = 116;
+const HANGUL = { first: 0xac00, last: 0xd7a3, vowels: 21, finals: 28 };
 
 const entryAt = (text: string, at: number): number =>
   at < text.length ? PLAIN.entryOf(text.codePointAt(at) as number) : 0;
@@ -40,6 +41,8 @@ export class WordReader {
         last = entry & VALUE;
         lastStart = at;
         this.add(last);
+      } else if (code >= HANGUL.first && code <= HANGUL.last) {
+        this.addSyllable(code - HANGUL.first);
       } else if (kind === LIGATURE) {
         for (const letter of alphabet.expansionOf(code)) this.add(letter.codePointAt(0) as number);
       } else if (kind === MARK) {
@@ -85,6 +88,15 @@ export class WordReader {
   private add(letter: number): void {
     this.id = addLetter(this.id, letter);
     if (this.length < MAX_LETTERS) this.letters[this.length++] = letter;
+  }
+
+  /** Unicode's rule for a Korean syllable's letters, which is far quicker than looking each one up. */
+  private addSyllable(index: number): void {
+    const final = index % HANGUL.finals;
+    const open = (index / HANGUL.finals) | 0;
+    this.add(0x1100 + ((open / HANGUL.vowels) | 0));
+    this.add(0x1161 + (open % HANGUL.vowels));
+    if (final > 0) this.add(0x11a7 + final);
   }
 
   private changeLast(by: number): void {

@@ -86,19 +86,29 @@ export class SparseRows {
     const { ids, values } = this;
     const width = scores.length;
     const end = this.endOf(row, weights.length / width);
-    // Two sums to a pass stay in registers. With an odd count the last is made twice.
-    for (let i = 0; i < count; i += 2) {
-      const k = places[i];
-      const next = places[Math.min(i + 1, count - 1)];
-      let first = 0;
-      let second = 0;
-      for (let at = this.offsets[row]; at < end; at++) {
+    const start = this.offsets[row] | 0;
+    // Four sums to a pass stay in registers. Past the last place, the last sum is made again.
+    for (let i = 0; i < count; i += 4) {
+      const p = places[i];
+      const q = places[Math.min(i + 1, count - 1)];
+      const r = places[Math.min(i + 2, count - 1)];
+      const s = places[Math.min(i + 3, count - 1)];
+      let a = 0;
+      let b = 0;
+      let c = 0;
+      let d = 0;
+      for (let at = start; at < end; at++) {
         const base = Math.imul(ids[at], width);
-        first += values[at] * weights[base + k];
-        second += values[at] * weights[base + next];
+        const value = values[at];
+        a += value * weights[(base + p) | 0];
+        b += value * weights[(base + q) | 0];
+        c += value * weights[(base + r) | 0];
+        d += value * weights[(base + s) | 0];
       }
-      scores[k] = first;
-      scores[next] = second;
+      scores[p] = a;
+      scores[q] = b;
+      scores[r] = c;
+      scores[s] = d;
     }
     return scores;
   }
@@ -110,10 +120,26 @@ export class SparseRows {
     const end = this.endOf(row, factors.length);
     let count = 0;
     for (let k = 0; k < width; k++) if (steps[k] !== 0) moved[count++] = k;
-    for (let at = this.offsets[row]; count > 0 && at < end; at++) {
-      const value = values[at] * factors[ids[at]];
-      const base = Math.imul(ids[at], width);
-      for (let i = 0; i < count; i++) weights[base + moved[i]] += value * steps[moved[i]];
+    const start = this.offsets[row] | 0;
+    // The same here: past the last place, a step of 0 is added to it.
+    for (let i = 0; i < count; i += 4) {
+      const p = moved[i];
+      const q = moved[Math.min(i + 1, count - 1)];
+      const r = moved[Math.min(i + 2, count - 1)];
+      const s = moved[Math.min(i + 3, count - 1)];
+      const a = steps[p];
+      const b = q > p ? steps[q] : 0;
+      const c = r > q ? steps[r] : 0;
+      const d = s > r ? steps[s] : 0;
+      for (let at = start; at < end; at++) {
+        const value = values[at] * factors[ids[at]];
+        const base = Math.imul(ids[at], width);
+        weights[(base + p) | 0] += value * a;
+        weights[(base + q) | 0] += value * b;
+        if (c === 0) continue;
+        weights[(base + r) | 0] += value * c;
+        weights[(base + s) | 0] += value * d;
+      }
     }
   }
 
