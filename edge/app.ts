@@ -34,7 +34,7 @@ const NO_ENVIRONMENT: Environment = {};
  */
 export function createApp(options: AppOptions = {}): Hono {
   // A classifier that is given was loaded outside a Worker's start, which is the only time that is free.
-  if (!options.classifier) rehearse();
+  if (!options.classifier) void rehearse();
   const store = new AssetStore(options.engine);
   const services = new WeakMap<Environment, Service>();
   let served = options.classifier && new ServedModels(options.classifier);

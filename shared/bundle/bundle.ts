@@ -22,8 +22,7 @@ const RESERVED_NAMES = new Set([
 
 /** A model's answer stands under its name, beside the result's and the row's own fields. */
 export function checkModelName(name: string): void {
-  // Compiling Unicode's classes takes over a millisecond.
-  if (RESERVED_NAMES.has(name) || !(/^\w+$/.test(name) || /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_. -]*$/u.test(name))) {
+  if (RESERVED_NAMES.has(name) || !/^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_. -]*$/u.test(name)) {
     throw new BundleError(`"${name}" cannot be a model's name. Rename its folder, or train it with --name.`);
   }
 }

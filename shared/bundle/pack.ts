@@ -1,5 +1,5 @@
-export const PACK_MAGIC = 0x4b505443; // "CTPK", little-endian
-export const ARRAY_TYPES = { Int8Array, Uint8Array, Int16Array, Uint16Array, Int32Array, Float32Array };
+const PACK_MAGIC = 0x4b505443; // "CTPK", little-endian
+const ARRAY_TYPES = { Int8Array, Uint8Array, Int16Array, Uint16Array, Int32Array, Float32Array };
 export type PackArray = Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Float32Array;
 
 /** The contents of a `.bin` file: any JSON, and named typed arrays. */
@@ -8,12 +8,12 @@ export interface Pack<Meta = unknown, Arrays = Record<string, PackArray>> {
   arrays: Arrays;
 }
 
-export interface PackHeader {
+interface PackHeader {
   meta: unknown;
   arrays: [name: string, type: keyof typeof ARRAY_TYPES, length: number][];
 }
 
-export const aligned = (offset: number): number => Math.ceil(offset / 4) * 4;
+const aligned = (offset: number): number => Math.ceil(offset / 4) * 4;
 
 /** The runtime's own inflater: one in JavaScript would run unoptimised on every cold start. */
 async function gunzip(file: Uint8Array): Promise<Uint8Array> {
@@ -49,4 +49,22 @@ export async function decodePack<Contents extends Pack<unknown, unknown> = Pack>
     offset += arrays[name].byteLength;
   }
   return { meta: header.meta, arrays } as Contents;
+}
+
+/** A pack's bytes, before they are gzipped. */
+export function packBytes(pack: Pack): Uint8Array {
+  const entries = Object.entries(pack.arrays);
+  const header: PackHeader = {
+    meta: pack.meta,
+    arrays: entries.map(([name, array]) => [name, array.constructor.name as keyof typeof ARRAY_TYPES, array.length]),
+  };
+  const json = new TextEncoder().encode(JSON.stringify(header));
+  const parts = [Uint32Array.of(PACK_MAGIC, json.length), json, ...entries.map(([, array]) => array)];
+  const bytes = new Uint8Array(parts.reduce((total, part) => total + aligned(part.byteLength), 0));
+  let offset = 0;
+  for (const part of parts) {
+    bytes.set(new Uint8Array(part.buffer, part.byteOffset, part.byteLength), offset);
+    offset += aligned(part.byteLength);
+  }
+  return bytes;
 }

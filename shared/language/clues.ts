@@ -3,7 +3,7 @@ import { PLAIN } from '../text/alphabet.ts';
 import { ACCENT, CLASS, DIAERESIS, MARK } from '../text/characters.ts';
 import { joinIds, spread } from '../text/hash.ts';
 import { ACCENTED, AFTER_SPACE, GLYPH, HAS_APOSTROPHE, KIND, type Tokens } from '../text/tokens.ts';
-import { scriptOf } from './scripts.ts';
+import { LATIN, scriptOf } from './scripts.ts';
 
 /** Ids below this are words, glyphs and pairs of glyphs. The rest are runs of letters, and accents. */
 export const FIRST_RUN = 1 << 18;
@@ -24,6 +24,7 @@ export const wholeClue = ({ ids, flags }: Tokens, index: number): number =>
 
 /** The script of the word or glyph at `index`. */
 export function scriptAt({ text, starts }: Tokens, index: number): string {
+  if (text.charCodeAt(starts[index]) < 128) return LATIN;
   return scriptOf(PLAIN.entryOf(text.codePointAt(starts[index]) as number) & BARE_LETTER);
 }
 

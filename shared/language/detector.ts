@@ -4,8 +4,8 @@ import { DETECTOR_FILE } from '../bundle/manifest.ts';
 import { spread } from '../text/hash.ts';
 import { CAPITALISED, GLYPH, KIND, type Tokens } from '../text/tokens.ts';
 import { MAX_CLUES_PER_TOKEN, readSpelling, wholeClue } from './clues.ts';
-import { type Lanes, ProfileTable } from './profile-table.ts';
-import { PROFILES_FILE, type Profile, type ProfilesPack, profilesIn, UNITS_PER_NAT } from './profiles.ts';
+import { ProfileTable } from './profile-table.ts';
+import { type Lanes, PROFILES_FILE, type Profile, type ProfilesPack, profilesIn, UNITS_PER_NAT } from './profiles.ts';
 import { Sample, STRETCHES } from './sample.ts';
 import { LATIN } from './scripts.ts';
 import { UNDETERMINED } from './tags.ts';
@@ -50,8 +50,6 @@ export class Detector {
   private readonly tables = new Map<string, ProfileTable>();
   /** The number of words behind the last scores. */
   private words = 0;
-  /** How far the best of the last scores is ahead. */
-  private lead = 0;
   private last: ProfileTable | undefined;
   private isUndetermined = false;
   /** Whether the last text could be in another language than the one that was named. */
@@ -71,8 +69,8 @@ export class Detector {
     const [own, ...others] = await Promise.all([detector.readPack<ProfilesPack>(PROFILES_FILE), ...further]);
     const added = others.flatMap(profilesIn);
     return new Detector([...profilesIn(own), ...added], (script) => {
-      const [clues, rows] = [own.arrays[`${script} clues`], own.arrays[`${script} rows`]];
-      return clues && !added.some((profile) => profile.script === script) ? { clues, rows } : undefined;
+      const [rowOf, rows] = [own.arrays[`${script} rowOf`], own.arrays[`${script} rows`]];
+      return rowOf && !added.some((profile) => profile.script === script) ? { rowOf, rows } : undefined;
     });
   }
 
@@ -85,10 +83,11 @@ export class Detector {
   detect(tokens: Tokens): string {
     const script = this.read(tokens);
     const table = this.table(script);
-    const best = table.best();
+    const { best, lead } = table;
     this.last = table;
-    this.isUndetermined = script === LATIN && this.words <= FEW_WORDS && table.lead(WIDESPREAD) * this.words < TELLING;
-    this.isInDoubt = this.isUndetermined || this.lead <= DOUBT;
+    this.isUndetermined =
+      script === LATIN && this.words <= FEW_WORDS && table.leadOver(WIDESPREAD) * this.words < TELLING;
+    this.isInDoubt = this.isUndetermined || (this.words > 0 && lead <= DOUBT);
     return this.isUndetermined ? UNDETERMINED : best < 0 ? script : table.profiles[best].language;
   }
 
@@ -96,9 +95,9 @@ export class Detector {
   among(languages: readonly string[]): Likelihood[] {
     const table = this.last as ProfileTable;
     const { profiles, scores } = table;
-    const best = table.best(languages);
+    const best = table.bestOf(languages);
     if (best < 0) return this.isUndetermined ? [{ language: fallback(languages), weight: 1 }] : [];
-    if (!this.isUndetermined && scores[table.best()] - scores[best] > DOUBT) return [];
+    if (!this.isUndetermined && scores[table.best] - scores[best] > DOUBT) return [];
     // Text with no word in it would only be weighed by the priors.
     const lag = this.words > 0 ? RIVALS.lag : 0;
     const found: Likelihood[] = [];
@@ -112,7 +111,7 @@ export class Detector {
   /** The candidate that the text most resembles, however little. */
   closest(tokens: Tokens, candidates: readonly string[]): string {
     const table = this.table(this.read(tokens));
-    const best = table.best(candidates);
+    const best = table.bestOf(candidates);
     return best >= 0 ? table.profiles[best].language : fallback(candidates);
   }
 
@@ -136,8 +135,8 @@ export class Detector {
     const table = this.table(script);
     table.reset();
     this.words = 0;
-    this.lead = SURE;
     stamp = (stamp + 1) | 0;
+    if (table.profiles.length <= 1 || sample.count === 0) table.add(clues, 0);
     for (let round = 1; table.profiles.length > 1 && sample.count > 0; round++) {
       let fresh = 0;
       for (let i = 0; i < sample.count; i++) {
@@ -150,13 +149,11 @@ export class Detector {
       this.words += fresh;
       table.add(clues, fresh);
       // Whole words settle most texts, at a fifth of the cost of their spelling.
-      this.lead = table.lead();
-      if (this.lead >= Math.max(SURE, this.words * SURE_PER_WORD)) break;
+      if (table.lead >= Math.max(SURE, this.words * SURE_PER_WORD)) break;
       let count = 0;
       for (let i = 0; i < fresh; i++) count = readSpelling(tokens, unread[i], clues, count);
       table.add(clues, count);
-      this.lead = table.lead();
-      if (tokens.count <= STRETCHES || round === MAX_ROUNDS || this.lead >= SURE) break;
+      if (tokens.count <= STRETCHES || round === MAX_ROUNDS || table.lead >= SURE) break;
       sample.next(tokens);
     }
     return script;
@@ -188,7 +185,7 @@ export class Detector {
     table.reset();
     clues[0] = wholeClue(tokens, index);
     table.add(clues, 1);
-    const isEveryday = table.scores[table.best()] >= EVERYDAY.score && table.lead(WIDESPREAD) >= EVERYDAY.lead;
+    const isEveryday = table.scores[table.best] >= EVERYDAY.score && table.leadOver(WIDESPREAD) >= EVERYDAY.lead;
     if (flags[index] & CAPITALISED) return isEveryday && index === 0 ? 1.9 : 0.2;
     return isEveryday ? 1.9 : 0.6;
   }

@@ -1,59 +1,59 @@
 import { CLUE_IDS } from './clues.ts';
-import type { Profile } from './profiles.ts';
+import type { Lanes, Profile } from './profiles.ts';
 
 const FAR = 1e6;
+const LANE_BITS = 9;
+const LAST_LANE = 2 ** LANE_BITS - 1;
 
 const widthFor = ({ length }: readonly Profile[]): number => (length + 3) >> 2;
 
-/** The clues that some profiles have, and after an empty row one of weights for each. */
-export interface Lanes {
-  clues: Int32Array;
-  rows: Int32Array;
-}
-
 export function lanesOf(profiles: readonly Profile[]): Lanes {
   const rowOf = new Int32Array(CLUE_IDS);
-  const used: number[] = [];
-  for (const { clues } of profiles) for (let i = 0; i < clues.length; i++) rowOf[clues[i]] ||= used.push(clues[i]);
+  let count = 0;
+  for (const { clues } of profiles) for (let i = 0; i < clues.length; i++) rowOf[clues[i]] ||= ++count;
   const lanes = 4 * widthFor(profiles);
-  const bytes = new Uint8Array(lanes * (used.length + 1));
+  const bytes = new Uint8Array(lanes * (count + 1));
   for (const [lane, { clues, weights }] of profiles.entries())
     for (let i = 0; i < clues.length; i++) bytes[rowOf[clues[i]] * lanes + lane] = weights[i];
-  return { clues: new Int32Array(used), rows: new Int32Array(bytes.buffer) };
+  return { rowOf: count <= 0xffff ? new Uint16Array(rowOf) : rowOf, rows: new Int32Array(bytes.buffer) };
 }
 
-const NO_LANES: Lanes = { clues: new Int32Array(), rows: new Int32Array(1) };
+const NO_LANES: Lanes = { rowOf: new Uint16Array(), rows: new Int32Array(1) };
 
 /** The profiles of one script, as a row of bytes for each clue, so that one addition serves four languages. */
 export class ProfileTable {
   /** In the order of `profiles`. */
   readonly scores: Int32Array;
-  /** Clues that no profile has share row 0, which is empty. */
-  private readonly rowOf: Int32Array;
+  /** The lane with the highest score, or −1 if there is none, and how far it is ahead of the next. */
+  best = -1;
+  lead: number = FAR;
+  private readonly rowOf: Lanes['rowOf'];
   private readonly rows: Int32Array;
   private readonly width: number;
   private readonly priors: Int32Array;
+  /** What the next clues are added to. */
+  private earlier: Int32Array;
 
   constructor(
     readonly profiles: readonly Profile[],
-    { clues, rows }: Lanes = profiles.length > 1 ? lanesOf(profiles) : NO_LANES,
+    { rowOf, rows }: Lanes = profiles.length > 1 ? lanesOf(profiles) : NO_LANES,
   ) {
     this.width = widthFor(profiles);
     this.scores = new Int32Array(this.width * 4);
-    this.priors = Int32Array.from(profiles, ({ prior }) => prior);
-    const rowOf = new Int32Array(clues.length > 0 ? CLUE_IDS : 0);
-    for (let row = 0; row < clues.length; row++) rowOf[clues[row]] = row + 1;
+    this.priors = this.scores.map((_, lane) => profiles[lane]?.prior ?? -FAR);
+    this.earlier = this.priors;
     this.rowOf = rowOf;
     this.rows = rows;
   }
 
+  /** The next clues are a new text's. */
   reset(): void {
-    for (let lane = 0; lane < this.priors.length; lane++) this.scores[lane] = this.priors[lane];
+    this.earlier = this.priors;
   }
 
   /** Adds the first `count` clues to `scores`, overwriting them and the next three. Weights are below 64. */
   add(clues: Int32Array, count: number): void {
-    const { rows, rowOf, scores, width } = this;
+    const { rows, rowOf, scores, earlier, width } = this;
     for (let i = 0; i < count; i++) clues[i] = rowOf[clues[i]] * width;
     clues[count] = clues[count + 1] = clues[count + 2] = 0;
     for (let column = 0; column < width; column++) {
@@ -68,17 +68,19 @@ export class ProfileTable {
         even = (even + (four & 0xff00ff)) | 0;
         odd = (odd + ((four >> 8) & 0xff00ff)) | 0;
       }
-      scores[4 * column] += even & 0xffff;
-      scores[4 * column + 1] += odd & 0xffff;
-      scores[4 * column + 2] += even >>> 16;
-      scores[4 * column + 3] += odd >>> 16;
+      const lane = 4 * column;
+      scores[lane] = earlier[lane] + (even & 0xffff);
+      scores[lane + 1] = earlier[lane + 1] + (odd & 0xffff);
+      scores[lane + 2] = earlier[lane + 2] + (even >>> 16);
+      scores[lane + 3] = earlier[lane + 3] + (odd >>> 16);
     }
+    this.earlier = scores;
+    this.rank();
   }
 
   /** How far the best language is ahead of the next, among those with at least this prior. */
-  lead(prior = -FAR): number {
-    const { priors, scores } = this;
-    const best = this.best();
+  leadOver(prior: number): number {
+    const { priors, scores, best } = this;
     let lead = FAR;
     for (let lane = 0; lane < priors.length; lane++) {
       if (lane !== best && priors[lane] >= prior) lead = Math.min(lead, scores[best] - scores[lane]);
@@ -86,14 +88,29 @@ export class ProfileTable {
     return lead;
   }
 
-  /** The lane with the highest score among the `candidates` if they are given, or −1. */
-  best(candidates?: readonly string[]): number {
+  /** The lane with the highest score among these languages, or −1. */
+  bestOf(candidates: readonly string[]): number {
     const { profiles, scores } = this;
     let best = -1;
     for (let lane = 0; lane < profiles.length; lane++) {
-      if ((best < 0 || scores[lane] > scores[best]) && (!candidates || candidates.includes(profiles[lane].language)))
-        best = lane;
+      if ((best < 0 || scores[lane] > scores[best]) && candidates.includes(profiles[lane].language)) best = lane;
     }
     return best;
+  }
+
+  /** Each score carries its lane in its low bits, so that the best two are found without a branch to mispredict. */
+  private rank(): void {
+    const { scores, profiles } = this;
+    let first = -FAR << LANE_BITS;
+    let second = first;
+    for (let lane = 0; lane < profiles.length; lane++) {
+      const entry = (scores[lane] << LANE_BITS) | (LAST_LANE - lane);
+      const gain = (entry - first) & ((first - entry) >> 31);
+      const loser = entry - gain;
+      first = (first + gain) | 0;
+      second = (second + ((loser - second) & ((second - loser) >> 31))) | 0;
+    }
+    this.best = profiles.length > 0 ? LAST_LANE - (first & LAST_LANE) : -1;
+    this.lead = (first >> LANE_BITS) - (second >> LANE_BITS);
   }
 }

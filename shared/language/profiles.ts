@@ -17,9 +17,16 @@ export interface Profile {
   weights: Uint8Array;
 }
 
+/** A row of weights for each clue that some profile has. The other clues share row 0, which is empty. */
+export interface Lanes {
+  /** By clue. Two bytes each keep more of it in cache. */
+  rowOf: Uint16Array | Int32Array;
+  rows: Int32Array;
+}
+
 export type ProfilesPack = Pack<[language: string, script: string, prior: number, size: number][], Arrays>;
 /** A staged file also has the lanes of each script that several languages share. */
-type Arrays = { gaps: Uint8Array; weights: Uint8Array } & Record<`${string} ${'clues' | 'rows'}`, Int32Array>;
+type Arrays = { gaps: Uint8Array; weights: Uint8Array } & { [Key in keyof Lanes as `${string} ${Key}`]: Lanes[Key] };
 
 /** A profile's clues are read when they are first asked for, since most texts are in one script. */
 export function profilesIn({ meta, arrays: { gaps, weights } }: ProfilesPack): Profile[] {

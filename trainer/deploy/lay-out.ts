@@ -1,13 +1,12 @@
 // A cold Worker has no time to unpack, so its files hold their tables as they are used.
 import type { Bundle } from '../../shared/bundle/bundle.ts';
 import { weightsFile } from '../../shared/bundle/manifest.ts';
-import type { Pack } from '../../shared/bundle/pack.ts';
+import { type Pack, packBytes } from '../../shared/bundle/pack.ts';
 import { lanesOf } from '../../shared/language/profile-table.ts';
 import { PROFILES_FILE, type ProfilesPack, profilesIn } from '../../shared/language/profiles.ts';
 import { Model } from '../../shared/model.ts';
 import { Lexicon, type LexiconPack } from '../../shared/space/lexicon.ts';
 import { groupBy } from '../arrays.ts';
-import { packBytes } from '../bundle/encode-pack.ts';
 
 /** Cloudflare's limit for one static asset. */
 const MAX_ASSET_BYTES = 25 * 2 ** 20;
@@ -15,7 +14,7 @@ const MAX_ASSET_BYTES = 25 * 2 ** 20;
 function lanesByScript(pack: ProfilesPack): Pack['arrays'] {
   const arrays: Pack['arrays'] = {};
   for (const [script, profiles] of groupBy(profilesIn(pack), (profile) => profile.script)) {
-    if (profiles.length > 1) ({ clues: arrays[`${script} clues`], rows: arrays[`${script} rows`] } = lanesOf(profiles));
+    if (profiles.length > 1) ({ rowOf: arrays[`${script} rowOf`], rows: arrays[`${script} rows`] } = lanesOf(profiles));
   }
   return arrays;
 }
