@@ -27,6 +27,13 @@ describe('POST /v1/classify', () => {
     expect(models).toEqual({ sentiment: listed.models.find((model) => model.default).version });
   });
 
+  it('tells which of a model’s languages are measured', async () => {
+    const { models } = await replyOf(ModelsReply, send('/v1/models'));
+    const { languages, measured } = models.find(({ name }) => name === 'register');
+    expect(languages).toEqual(expect.arrayContaining(['de', 'fi']));
+    expect([measured.includes('de'), measured.includes('fi')]).toEqual([false, true]);
+  });
+
   it('finds aspects, and takes topics in the body or the query', async () => {
     const text = 'Great screen, but far too expensive';
     const { results } = await classify({ text, topics: { display: [], price: ['cost'] } });
@@ -294,6 +301,16 @@ it('fetches only the weights that requests need, and each once in a burst', asyn
   const burst = Array.from({ length: 20 }, () => post('/v1/classify', { text: GOOD, lang: 'en' }));
   for (const response of burst) await replyOf(ClassifyReply, response);
   expect(fetched.filter((file) => file !== 'weights/common.bin')).toEqual(['catalog.json', 'weights/en.bin']);
+});
+
+it("keeps a cold batch in every language within the free plan's 50 subrequests", async () => {
+  const fetch = vi.fn((url) => ASSETS.fetch(url));
+  const { post, send } = service({ PUBLIC: 'true', ASSETS: { fetch } });
+  const { models } = await replyOf(ModelsReply, send('/v1/models'));
+  const { languages } = models.find(({ name }) => name === 'sentiment');
+  const texts = [GOOD, ...[...languages, ...languages].map((lang) => ({ text: GOOD, lang }))];
+  expect((await replyOf(ClassifyReply, post('/v1/classify', { texts }))).results).toHaveLength(81);
+  expect(fetch.mock.calls.length).toBeLessThanOrEqual(50);
 });
 
 it('recovers from a load that failed or never ended', async () => {

@@ -48,7 +48,6 @@ const Language = v.strictObject({
     conjunctions: phrases,
   }),
   classes: v.optional(v.record(v.string(), words)),
-  classesOf: v.optional(v.string()),
   detector: section({
     prior: v.optional(v.number(), -4),
     words: v.optional(v.number(), 300),

@@ -75,6 +75,7 @@ export const ModelsReply = v.strictObject({
       task: v.string(),
       labels: v.array(v.string()),
       languages: v.array(v.string()),
+      measured: described(v.array(v.string()), 'Those of its languages in which its accuracy was measured.'),
       default: described(v.boolean(), 'Whether it answers a request that names no models.'),
     }),
   ),

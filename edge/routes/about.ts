@@ -1,3 +1,4 @@
+import { measuredLanguages } from '../../shared/bundle/manifest.ts';
 import type { HealthReply, ModelsReply } from '../api/replies.ts';
 import { openApiJson } from './openapi.generated.ts';
 import type { Route } from './route.ts';
@@ -8,8 +9,10 @@ export const models: Route = {
   answer: (_, { settings, withModels }) =>
     withModels(async (served) => {
       const defaults = served.defaults(settings);
-      const list = Array.from(served.manifests, ([name, { version, task, labels, languages }]) => {
-        return { name, version, task, labels, languages, default: defaults.includes(name) };
+      const list = Array.from(served.manifests, ([name, manifest]) => {
+        const { version, task, labels, languages } = manifest;
+        const measured = measuredLanguages(manifest);
+        return { name, version, task, labels, languages, measured, default: defaults.includes(name) };
       });
       return Response.json({ models: list } satisfies ModelsReply);
     }),

@@ -20,6 +20,12 @@ export interface PaperStatistics {
   typeRatios: Float32Array;
 }
 
+/** The most spaced words, and the most glyphs, that make one word of a table. */
+export interface Longest {
+  words: number;
+  glyphs: number;
+}
+
 /** One language's table and weights, in log-odds. */
 export type WeightsPack = Pack<
   {
@@ -33,6 +39,8 @@ export type WeightsPack = Pack<
     calibration?: Calibration;
     standardisation?: Standardisation;
     variants?: Variants;
+    /** In a genre bundle. One without it, such as release 0.1.0 wrote, is read by the first extractor. */
+    longest?: Longest;
     /** Ids of the words after which a period does not end a sentence. */
     abbreviations: number[];
     /** Spellings of the most telling rows, for a model that has no embeddings to spell them. */

@@ -70,6 +70,10 @@ export interface Manifest extends Description {
   files: Record<string, { bytes: number; crc32: number }>;
 }
 
+/** The languages in which a model was scored on text that was written in them. */
+export const measuredLanguages = ({ languages, metrics }: Description): string[] =>
+  languages.filter((each) => metrics.some(({ language, onTranslations }) => language === each && !onTranslations));
+
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 const isDistinctList = (value: unknown, pattern: RegExp, least: number): boolean =>

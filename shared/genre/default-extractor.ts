@@ -1,125 +1,137 @@
-import { ABSENT, type FeatureTable, MAX_SLOTS, ROLE, ROLE_BITS } from '../linear/feature-table.ts';
-import type { Features } from '../linear/features.ts';
-import { PLAIN } from '../text/alphabet.ts';
-import { CLASS, DIAERESIS, MARK } from '../text/characters.ts';
-import { addLetter, joinIds } from '../text/hash.ts';
+import type { Longest } from '../bundle/language-files.ts';
+import { ABSENT, type FeatureTable, ROLE, ROLE_BITS } from '../linear/feature-table.ts';
+import { WordFinder } from '../space/word-finder.ts';
+import { joinIds, spread } from '../text/hash.ts';
 import { GLYPH, KIND, type Tokens, WORD } from '../text/tokens.ts';
-import type { Extractor } from './extractor.ts';
-import { measureStructure, STRUCTURE_MEASURES } from './structure.ts';
-import { WordCounts } from './word-counts.ts';
+import {
+  classCounts,
+  featureIds,
+  MAX_TOKENS,
+  NEAR,
+  origins,
+  parts,
+  TableExtractor,
+  values,
+} from './table-extractor.ts';
 
-/** A genre shows well before this many tokens, and reading no further keeps length from leaking the label. */
-const MAX_TOKENS = 1000;
-/** The last tokens are not settled until a few more are read: they may turn out to begin a link. */
-export const TOKENS_NEEDED = MAX_TOKENS + 32;
-const SHORTEST_STEM = 4;
-const LONGEST_STEM = 6;
-const STEM = 0x51ed270b;
-const ENDING = 0x2545f491;
-/** A word, a pair, three stems and an ending. */
-const MOST_PER_TOKEN = 6;
+/** A bit for each kind of token of which several can make one word. The scanner's look-ups do not serve these. */
+export const runKindsOf = ({ words }: Longest): number => (1 << GLYPH) | (Number(words > 1) << WORD);
 
-/** The ids of a word's first letters and of its last three, given the id that those letters have as a word. */
-export const stemId = (letters: number): number => letters ^ STEM;
-export const endingId = (letters: number): number => letters ^ ENDING;
+/** A pair that ends in such a word must not have the id of the two as one word, which the longest match would take. */
+export const pairId = (first: number, second: number, endsInRun: boolean): number =>
+  joinIds(endsInRun ? ~first : first, second);
 
-const MAX_MEASURES = STRUCTURE_MEASURES + ROLE;
+/** What a late word counts. Whole numbers add up faster. */
+const ONCE = 256;
+/** How much a word counts at each place. A title or a greeting tells most, so the first counts nine times. */
+const EMPHASIS = Int32Array.from({ length: MAX_TOKENS }, (_, at) => ONCE + (8 * ONCE) / (1 + (at * at) / 625));
+/** By feature: the emphasis of its occurrences. */
+const masses = new Int32Array(values.length);
+/** What the table lacks is added here, past the last feature, so that no branch has to tell. */
+const NOWHERE = values.length - 1;
 
-// Shared by all extractors: extraction is synchronous, and V8 reads constant typed arrays fastest.
-const featureIds = new Int32Array(MAX_MEASURES + MAX_TOKENS * MOST_PER_TOKEN);
-const values = new Float32Array(featureIds.length);
-const origins = new Int32Array(featureIds.length);
-const classCounts = new Int32Array(ROLE + 1);
-/** A bit for each row that the text in hand has. */
-const present = new Int32Array(MAX_SLOTS / 32);
-const words = new WordCounts();
-/** By word number. */
-const wordClasses = new Uint8Array(MAX_TOKENS);
+/** By a hash of its id: the last word that had it, and where. A clash can hide a repeat, and never invents one. */
+const RECENT_BITS = 10;
+const recentIds = new Int32Array(1 << RECENT_BITS);
+const recentPlaces = new Int32Array(1 << RECENT_BITS);
+const LONG_AGO = -NEAR - 1;
+
+/** The word class of a table's entry; none if it is ABSENT. */
+const classOf = (entry: number): number => entry & ROLE & ~(entry >> 31);
 
 /**
- * The measures of structure, then each word class's rate, then the words, word pairs, stems and endings that occur.
- * A table row's role is its word class, from 1.
+ * Adds `mass` to an entry's feature, whose earlier mass stays if `kept` is 1. A new feature goes at `count`,
+ * under its slot for now. Returns the next count.
  */
-export class DefaultExtractor implements Extractor {
-  readonly origins: Int32Array = origins;
-  private readonly features: Features = { ids: featureIds, values, count: 0 };
+function add(places: Uint16Array, entry: number, mass: number, kept: number, at: number, count: number): number {
+  const slot = entry >> ROLE_BITS;
+  const known = places[slot + 1];
+  const isNew = (known - 1) >>> 31;
+  const place = known | (count & -isNew);
+  places[slot + 1] = place;
+  featureIds[count] = slot;
+  origins[count] = at;
+  masses[count] = 0;
+  masses[place] = ((masses[place] & -kept) + mass) | 0;
+  return (count + isNew) | 0;
+}
 
+/**
+ * A word is one row, which has its stems and concepts folded in. An unknown word is its longest known stem and its
+ * ending. Each has the root of its share of the text as its value, and a pair of words counts once.
+ */
+export class DefaultExtractor extends TableExtractor {
+  private readonly finder: WordFinder;
+  /** By slot, from that of ABSENT on: where the text in hand has it among its features, or 0. */
+  private readonly places: Uint16Array;
+
+  /** `runs` is the table in which it looks for words of several tokens. */
   constructor(
-    private readonly table: Pick<FeatureTable, 'find' | 'rows'>,
-    private readonly abbreviations: ReadonlySet<number>,
-    private readonly measures: number,
-  ) {}
+    table: Pick<FeatureTable, 'find' | 'rows'>,
+    abbreviations: ReadonlySet<number>,
+    measures: number,
+    runs: FeatureTable,
+    private readonly longest: Longest,
+  ) {
+    super(table, abbreviations, measures);
+    this.finder = new WordFinder(runs, { ...longest, piece: 0 });
+    this.places = new Uint16Array(table.rows.length + 1).fill(NOWHERE, 0, 1);
+  }
 
-  extract(tokens: Tokens, from: number, end: number): Features {
-    const { features, measures } = this;
-    const { ids, flags } = tokens;
-    const to = Math.min(end, from + MAX_TOKENS);
-    words.clear(to - from);
-    const { counts, lastSeen } = words;
-    classCounts.fill(0);
-    for (let id = 0; id < measures; id++) featureIds[id] = id;
-    features.count = measures;
+  protected readWords(tokens: Tokens, from: number, to: number): number {
+    const { table, finder, places } = this;
+    const { ids, flags, singles, pairs } = tokens;
+    const runKinds = runKindsOf(this.longest);
+    recentPlaces.fill(LONG_AGO);
+    let count = this.measures;
     let repeats = 0;
-    for (let at = from; at < to; at++) {
+    let total = 0;
+    for (let at = from, previous = 0, length = 1; at < to; at += length) {
       const kind = flags[at] & KIND;
-      const word = words.add(ids[at]);
-      if (counts[word] === 1) {
-        const wordClass = this.add(ids[at], at);
-        const partClass = kind === WORD ? this.addParts(tokens, at) : 0;
-        wordClasses[word] = wordClass || partClass;
-      } else if (kind <= GLYPH && at - lastSeen[word] <= 50) {
-        repeats++;
+      let id = ids[at];
+      let word = singles[at];
+      let pair = pairs[at];
+      length = 1;
+      if ((runKinds >> kind) & 1) {
+        length = finder.takeLongest(tokens, at, to);
+        id = finder.id;
+        word = table.find(id);
+        pair = table.find(pairId(previous, id, true));
       }
-      lastSeen[word] = at;
-      const pairClass = at > from ? this.add(joinIds(ids[at - 1], ids[at]), at) : 0;
-      classCounts[pairClass || wordClasses[word]]++;
-    }
+      if (at === from) pair = ABSENT;
+      const emphasis = EMPHASIS[at - from];
+      let wordClass = classOf(word);
+      if (word === ABSENT && kind === WORD) {
+        const { stems, count: stemCount, ending } = parts.read(tokens, at);
+        for (let i = stemCount - 1; i >= 0 && word === ABSENT; i--) word = table.find(stems[i]);
+        const end = ending ? table.find(ending) : ABSENT;
+        count = add(places, end, emphasis, 1, at, count);
+        wordClass = classOf(word) || classOf(end);
+      }
+      count = add(places, pair, ONCE, 0, at, add(places, word, emphasis, 1, at, count));
+      classCounts[classOf(pair) || wordClass]++;
 
-    const { count } = features;
-    const size = measureStructure(tokens, from, to, this.abbreviations, repeats, values);
-    for (let id = STRUCTURE_MEASURES; id < measures; id++) {
-      values[id] = Math.sqrt(classCounts[id - STRUCTURE_MEASURES + 1] / size);
+      const recent = spread(id, RECENT_BITS);
+      repeats += Number(recentIds[recent] === id) & Number(at - recentPlaces[recent] <= NEAR) & Number(kind <= GLYPH);
+      recentIds[recent] = id;
+      recentPlaces[recent] = at;
+      total += emphasis;
+      previous = id;
     }
-    // Dividing by the text's own count of words keeps values the same under any vocabulary, so that models add up.
-    values.fill(words.size ** -0.5, measures, count);
-    for (let i = measures; i < count; i++) present[(featureIds[i] - measures) >> 5] = 0;
-    return features;
+    this.finish(count, total);
+    return repeats;
   }
 
-  /** Notes a feature, once for each text, and returns its word class. */
-  private add(id: number, at: number): number {
-    const entry = this.table.find(id);
-    if (entry === ABSENT) return 0;
-    const row = this.table.rows[entry >> ROLE_BITS];
-    if (!(present[row >> 5] & (1 << row))) {
-      present[row >> 5] |= 1 << row;
-      origins[this.features.count] = at;
-      featureIds[this.features.count++] = this.measures + row;
+  /** Dividing by the text's own length keeps values the same under any vocabulary, so that models add up. */
+  private finish(count: number, total: number): void {
+    const { measures, places } = this;
+    const { rows } = this.table;
+    const share = 1 / total;
+    for (let i = measures; i < count; i++) {
+      places[featureIds[i] + 1] = 0;
+      featureIds[i] = measures + rows[featureIds[i]];
+      values[i] = Math.sqrt(masses[i] * share);
     }
-    return entry & ROLE;
-  }
-
-  /** Returns the class of the longest stem that has one, or else the ending's. */
-  private addParts({ text, starts, ends }: Tokens, at: number): number {
-    if (ends[at] - starts[at] < SHORTEST_STEM) return 0;
-    let wordClass = 0;
-    let letters = 0;
-    let stem = 0;
-    let lastOne = 0;
-    let lastTwo = 0;
-    let lastThree = 0;
-    for (let i = starts[at], end = ends[at]; i < end; i++) {
-      const entry = PLAIN.entryOf(text.charCodeAt(i));
-      if ((entry & CLASS) === MARK) continue;
-      const letter = entry & (DIAERESIS - 1);
-      lastThree = addLetter(lastTwo, letter);
-      lastTwo = addLetter(lastOne, letter);
-      lastOne = letter;
-      if (++letters > LONGEST_STEM) continue;
-      stem = addLetter(stem, letter);
-      if (letters >= SHORTEST_STEM) wordClass = this.add(stemId(stem), at) || wordClass;
-    }
-    const endingClass = letters > SHORTEST_STEM ? this.add(endingId(lastThree), at) : 0;
-    return wordClass || endingClass;
+    this.features.count = count;
   }
 }

@@ -1,13 +1,18 @@
 import type { Evidence } from '../base/result.ts';
+import type { WeightsPack } from '../bundle/language-files.ts';
 import type { Standardisation } from '../bundle/manifest.ts';
+import { dot } from '../linear/dot.ts';
+import type { FeatureTable } from '../linear/feature-table.ts';
 import type { Features } from '../linear/features.ts';
 import { Scorer, type ScorerFiles } from '../linear/scorer.ts';
 import { standardise } from '../linear/standardise.ts';
 import { scan } from '../text/scanner.ts';
 import type { Tokens } from '../text/tokens.ts';
-import { DefaultExtractor, TOKENS_NEEDED } from './default-extractor.ts';
+import { DefaultExtractor } from './default-extractor.ts';
 import { type Extractor, endOfWords } from './extractor.ts';
+import { FirstExtractor } from './first-extractor.ts';
 import { PaperExtractor } from './paper-extractor.ts';
+import { TOKENS_NEEDED } from './table-extractor.ts';
 
 /** `features` in a genre bundle's `model.json`. */
 export type GenreSettings = {
@@ -22,11 +27,25 @@ export type GenreSettings = {
 const MEASURES_SHOWN = 6;
 const WORDS_SHOWN = 6;
 
+/** The extractor that a language's table was made for. */
+export function tableExtractorOf(
+  table: FeatureTable,
+  { abbreviations, longest }: Pick<WeightsPack['meta'], 'abbreviations' | 'longest'>,
+  measures: number,
+): Extractor {
+  return longest
+    ? new DefaultExtractor(table, new Set(abbreviations), measures, table, longest)
+    : new FirstExtractor(table, new Set(abbreviations), measures);
+}
+
 /** Judges a text by how it is built. */
 export class GenreScorer extends Scorer {
   private readonly settings: GenreSettings;
   private readonly mean: Float32Array;
   private readonly deviation: Float32Array;
+  /** The standardised measures, and their weights as [labels, measures]. */
+  private readonly inputs: Float32Array;
+  private readonly byLabel: Float32Array;
   private readonly extractor: Extractor;
   private readonly tokensNeeded: number | undefined;
   private last: Features | undefined;
@@ -38,15 +57,20 @@ export class GenreScorer extends Scorer {
     this.settings = files.manifest.features as GenreSettings;
     this.mean = Float32Array.from(mean);
     this.deviation = Float32Array.from(deviation);
+    const { measures, measureWeights, sums } = this;
+    this.inputs = new Float32Array(measures);
+    this.byLabel = measureWeights.map(
+      (_, at) => measureWeights[(at % measures) * sums.length + Math.floor(at / measures)],
+    );
     this.extractor =
       idf && typeRatios
         ? new PaperExtractor(this.table, this.abbreviations, { idf, typeRatios })
-        : new DefaultExtractor(this.table, this.abbreviations, this.measures);
+        : tableExtractorOf(this.table, this.meta, this.measures);
     this.tokensNeeded = idf ? undefined : TOKENS_NEEDED;
   }
 
   scan(text: string, tokens: Tokens): Tokens {
-    return scan(text, tokens, this.alphabet, undefined, this.tokensNeeded);
+    return scan(text, tokens, this.alphabet, this.table, this.tokensNeeded);
   }
 
   extract(tokens: Tokens, from: number, to: number): boolean {
@@ -63,13 +87,11 @@ export class GenreScorer extends Scorer {
   }
 
   override logits(): Float64Array {
-    const { measureWeights } = this;
+    const { inputs, byLabel, measures } = this;
     const features = this.features();
     const sums = super.logits();
-    for (let id = 0, at = 0; id < this.measures; id++) {
-      const value = this.input(features, id);
-      for (let k = 0; k < sums.length; k++) sums[k] += value * measureWeights[at++];
-    }
+    for (let id = 0; id < measures; id++) inputs[id] = this.input(features, id);
+    for (let k = 0; k < sums.length; k++) sums[k] += dot(inputs, 0, byLabel, k * measures, measures);
     return sums;
   }
 

@@ -65,6 +65,8 @@ export function measureStructure(
   counts.fill(0);
   counts[REPEATS] = repeats;
   let size = 1;
+  let shortWords = 0;
+  let longWords = 0;
   let sentenceStart = from;
   let paragraphStart = from;
   let stopsBeforeParagraph = 0;
@@ -85,8 +87,9 @@ export function measureStructure(
     if (kind === WORD) {
       const length = flag & ACCENTED ? lettersIn(tokens, at) : ends[at] - starts[at];
       size++;
-      if (length <= 3) counts[SHORT_WORDS]++;
-      else if (length >= 9) counts[LONG_WORDS]++;
+      // A branch on a word's length would often be mispredicted.
+      shortWords += Number(length <= 3);
+      longWords += Number(length >= 9);
       if (flag & HAS_APOSTROPHE) counts[MARK_INDEX[39]]++;
       if (!(flag & CAPITALISED) || at === sentenceStart) continue;
       if (flag & HAS_LOWER_CASE) counts[flags[at - 1] & CAPITALISED ? NAMES : CAPITALS]++;
@@ -116,6 +119,8 @@ export function measureStructure(
   }
   if (sentences.count === 0 || to - sentenceStart > longestSentence) sentences.add(to - sentenceStart);
 
+  counts[SHORT_WORDS] = shortWords;
+  counts[LONG_WORDS] = longWords;
   for (let id = 0; id < RATES; id++) values[id] = Math.sqrt(counts[id] / size);
   values[RATES] = Math.log(sentences.mean);
   values[RATES + 1] = sentences.deviation / sentences.mean;

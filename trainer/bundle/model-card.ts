@@ -1,4 +1,4 @@
-import type { Manifest, Metric, Source } from '../../shared/bundle/manifest.ts';
+import { type Manifest, type Metric, measuredLanguages, type Source } from '../../shared/bundle/manifest.ts';
 import { count, escapeMarkdown, markdownTable, percent } from '../format/markdown.ts';
 
 const PURPOSES = {
@@ -20,11 +20,14 @@ const FIGURE_TITLES = new Map([
 
 const list = (items: readonly string[]): string => items.map(escapeMarkdown).join(', ');
 
-function facts({ task, method, labels, languages, version }: Manifest): string {
+function facts(manifest: Manifest): string {
+  const { task, method, labels, languages, version } = manifest;
+  const measured = measuredLanguages(manifest);
   return [
     `- Task: ${task} (${method} method)`,
     ...(task === 'language' || task === 'space' ? [] : [`- Labels: ${list(labels)}`]),
     `- Languages: ${list(languages)}`,
+    ...(measured.length > 0 && measured.length < languages.length ? [`- Measured in: ${list(measured)}`] : []),
     `- Version: ${version}`,
   ].join('\n');
 }

@@ -9,7 +9,8 @@ import { modelCard } from './model-card.ts';
 
 export const MAX_FILE_BYTES = 20 * 2 ** 20;
 /** What a trainer writes. Anything else in the folder is the user's own. */
-const BUNDLE_FILE = /^(model\.json|model\.onnx|README\.md|detector\.bin|(weights|embeddings)[\\/][a-z]+\.bin)$/;
+const BUNDLE_FILE =
+  /^(model\.json|model\.onnx|README\.md|(detector|baselines)\.bin|(weights|embeddings)[\\/][a-z]+\.bin)$/;
 
 export interface Extras {
   /** Markdown for the end of the model card. */

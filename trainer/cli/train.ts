@@ -155,6 +155,6 @@ export const command: Command = withColumnOptions(
 Examples:
   crosstone train text tickets.csv --out models/tickets
   crosstone train text fixes.csv --from models/tickets --out models/tickets
-  crosstone train genre --from genre --unlabelled dutch.jsonl --out models/genre-nl`,
+  crosstone train genre --from genre --unlabelled icelandic.jsonl --out models/genre-is`,
   )
   .action(trainModel);

@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promise
 import { dirname, join } from 'node:path';
 import { ASSET_FOLDER, assetPath, CATALOG_FILE, type Catalog } from '../../edge/catalog.ts';
 import type { Bundle } from '../../shared/bundle/bundle.ts';
-import { GRAPH_FILE } from '../../shared/bundle/manifest.ts';
+import { GRAPH_FILE, measuredLanguages } from '../../shared/bundle/manifest.ts';
 import { isTrainersFile } from '../../shared/bundle/names.ts';
 import { layOut } from './lay-out.ts';
 
@@ -22,10 +22,14 @@ export async function stage(bundles: readonly Bundle[], assets: string): Promise
       .map((file) => ({ bundle, file })),
   );
   for (const { bundle, file } of files) await bundle.read(file);
-  // A cold Worker parses the catalog, and has no use for a model's scores or sources.
+  // A cold Worker parses the catalog, and needs no sources or scores: only which languages have scores.
   const catalog: Catalog = bundles.map(({ name, manifest }) => ({
     name,
-    manifest: { ...manifest, metrics: [], sources: [] },
+    manifest: {
+      ...manifest,
+      metrics: measuredLanguages(manifest).map((language) => ({ set: '', language, rows: 0, figures: {} })),
+      sources: [],
+    },
   }));
 
   const folder = join(assets, ASSET_FOLDER);

@@ -121,7 +121,7 @@ export class Design {
     const addFeeds = (row: number, { offsets, ids, values }: SparseRows): void => {
       for (let at = offsets[row]; at < offsets[row + 1]; at++) addRow(own, scale * values[at], weights, ids[at]);
     };
-    return {
+    const model: Linear = {
       head,
       bias: [...bias],
       weightsOf: (row) =>
@@ -130,6 +130,7 @@ export class Design {
           (logits, from) => addEntries(logits, 1, from.rows, row),
         ),
     };
+    return reader.served?.(model) ?? model;
   }
 
   /** Where labels exclude each other, 0 then stands for an average label, as it does for a new one. */

@@ -21,6 +21,8 @@ export interface Options {
   /** From 0 to 1: how far rare labels are weighted up, in learning and in calibration. */
   balance: number;
   calibrationBalance: number;
+  /** Whether a row's weight counts in calibration too, so that the answers lean toward a label of heavy rows. */
+  calibratesByWeight: boolean;
   /** How many held-back rows it takes, roughly, to move the calibration. */
   calibrationStiffness: number;
   /** Whether each language may depart from the common calibration. */
@@ -53,6 +55,7 @@ export const DEFAULT_OPTIONS: Options = {
   sharesFeatures: false,
   balance: 0,
   calibrationBalance: 0,
+  calibratesByWeight: false,
   calibrationStiffness: 1,
   calibratesLanguages: false,
   leastUnlabelled: Infinity,

@@ -54,7 +54,7 @@ describe.each([
       const translation = row.translation && { de: `${text} ${row.translation.de}` };
       return { ...row, group, text: `${text} ${row.text}`, translation };
     });
-    const draft = await learn(task, { examples });
+    const draft = await learn(task, { examples, languages: [] });
     const contents = [
       encodeManifest(manifestOf(draft)),
       ...[...draft.files.values()].map((bytes) => gunzipSync(bytes)),

@@ -34,6 +34,10 @@ export interface Setup {
 /** Labels are balanced, and chance is reckoned, within one source and language. */
 export const stratumOf = ({ source, lang, labels }: Sample): string => `${labels ? source : '?'} ${lang}`;
 
+/** Whether sparse features reach a language that has no rows. They do not if it lacks some of the dense inputs. */
+export const isReached = ({ span }: Reader, options: Options): boolean =>
+  options.sharesFeatures && span.usable === span.count;
+
 /** Weights that lift each label toward an equal share of its group. A power of 0 leaves it as it is. */
 export function balancing(targets: readonly (readonly number[])[], power: number): number[] {
   const counts = groupBy(targets, ([label]) => label);
@@ -77,12 +81,18 @@ export class Svms {
   /** The weights for a language: on all columns if it has rows, and else on those that carry over to it. */
   readonly of: (language: string) => Float32Array = memoised((language) => {
     const { design, options } = this.setup;
-    const known = this.known.get(design.partOf(language));
-    const dense = (): Float32Array => this.on(design.widthFor(design.readers.get(language) as Reader));
-    if (!known) return options.sharesFeatures ? this.on(design.columns) : dense();
+    const reader = design.readers.get(language) as Reader;
+    const dense = (): Float32Array => this.on(design.widthFor(reader));
+    const known = this.known.get(design.partOf(language)) ?? (isReached(reader, options) && this.knownAnywhere());
+    if (!known) return dense();
     const full = this.on(design.columns);
     return options.sparseShare === undefined ? full : blend(dense(), full, options.sparseShare, known);
   });
+
+  private knownAnywhere(): Uint8Array {
+    const all = [...this.known.values()];
+    return new Uint8Array(this.setup.design.labels).map((_, k) => Number(all.some((known) => known[k])));
+  }
 
   private fit(width: number): Float32Array {
     const { design, options, isMultiLabel, random, emphasisOf, onCap } = this.setup;

@@ -43,7 +43,7 @@ export interface Reader {
   languages?: readonly string[];
   table: FeatureTable;
   /** What its weights file tells the scorer. */
-  meta: Pick<WeightsPack['meta'], 'variants' | 'abbreviations' | 'standardisation'>;
+  meta: Pick<WeightsPack['meta'], 'variants' | 'abbreviations' | 'standardisation' | 'longest'>;
   statistics?: PaperStatistics;
   embeddings?: EmbeddingTable;
   /** The vectors for the bundle, if they are not those that were learned from. Both are folded into the weights. */
@@ -59,6 +59,8 @@ export interface Reader {
   /** Lists the sparse columns that a row of the table feeds. Without it, only the dense inputs count. */
   feed?(row: number, columns: Columns, add: (column: number, factor: number) => void): void;
   earlier?: Earlier;
+  /** Folds the dense inputs that only training has into the rows. */
+  served?(model: Linear): Linear;
   /** The features that pruning chooses among, and the same reader with only some of them. */
   vocabulary?: { terms: readonly Term[]; with(terms: readonly Term[]): Reader };
   /** Names the rows that `inspect` should show, if there are no embeddings to name them. */

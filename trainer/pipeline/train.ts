@@ -19,7 +19,7 @@ import { heldBackMetrics } from './scores.ts';
 import { selfTrain } from './self-training.ts';
 import { type Adaptation, adapt } from './self-training-checked.ts';
 import { copyLanguages, inheritedMetrics, openStart } from './start.ts';
-import { type Setup, Svms, type Targets } from './svms.ts';
+import { isReached, type Setup, Svms, type Targets } from './svms.ts';
 import type { Judged, Linear, Reader, Task } from './task.ts';
 import { type Validation, validate } from './validate.ts';
 
@@ -151,7 +151,7 @@ export async function train<Own>(task: Task<Own>, given: Job, overrides?: Partia
     const calibration = adaptationOf(reader.language)?.calibrationOf(reader.language);
     if (adapted && calibration) return { weights: adapted.of(reader.language), calibration };
     if (isUnchanged(reader)) return { weights: new Float32Array(), calibration: usualCalibration(labels.length) };
-    if (!final.known.has(reader.language) && !options.sharesFeatures) return carried(setup.design.widthFor(reader));
+    if (!final.known.has(reader.language) && !isReached(reader, options)) return carried(setup.design.widthFor(reader));
     return { weights: final.of(reader.language), calibration: trial.calibrationOf(reader.language) };
   };
   const fold = (reader: Reader): Linear => {

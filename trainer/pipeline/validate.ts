@@ -57,7 +57,8 @@ export function validate(
       const { lang, labels, rivals, kind } = sample;
       if (sample.fold !== fold || !labels || !svms.known.has(design.partOf(lang))) return [];
       const margins = design.marginsOf(row, width ? svms.on(width) : svms.of(lang));
-      return { sample, labels, rivals, margins, weight: TRUST[kind] ?? 0 };
+      const weight = (TRUST[kind] ?? 0) * (options.calibratesByWeight ? sample.weight : 1);
+      return { sample, labels, rivals, margins, weight };
     });
 
   const trials = costs.map((cost) => {

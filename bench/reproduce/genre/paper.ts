@@ -1,44 +1,10 @@
-import { groupBy, mean, sum } from '../../../trainer/arrays.ts';
-import { signTest } from '../../../trainer/evaluate/statistics.ts';
+import { groupBy, mean } from '../../../trainer/arrays.ts';
 import { count, markdownTable } from '../../../trainer/format/markdown.ts';
 import { lineChart } from '../../../trainer/format/plot.ts';
 import { terminalProgress } from '../../../trainer/progress.ts';
-import { PAPER_MEASURES } from '../../../trainer/tasks/genre/measures.ts';
-import { runTrial, type Split, type Trial } from './paper-trial.ts';
-import { ACCURACIES, GAINS, LANGUAGES, TOP_FEATURES } from './published.ts';
-
-const plain = (figure: number): string => figure.toFixed(3).replace('0.', '.');
-const signed = (figure: number): string => (figure < 0 ? '−' : '+') + plain(Math.abs(figure));
-const nameOf = (id: number): string => PAPER_MEASURES[id].split(' | ')[1];
-const isCommonWord = (id: number): boolean => nameOf(id).includes('common word');
-
-/** One figure, as each split gave it. */
-type Runs = number[];
-
-function deviation(runs: Runs): number {
-  const centre = mean(runs);
-  return Math.sqrt(sum(runs.map((run) => (run - centre) ** 2)) / (runs.length - 1));
-}
-
-const withSpread = (runs: Runs, format = plain): string => `${format(mean(runs))} ±${plain(deviation(runs))}`;
-const meanRuns = (figures: readonly Runs[]): Runs => figures[0].map((_, at) => mean(figures.map((runs) => runs[at])));
-
-/** Our figures, with the paper's in brackets. A row of ours is undefined where source and target are the same. */
-function beside(ours: (Runs | undefined)[][], theirs: number[][], format: (figure: number) => string): string {
-  const cell = (runs: Runs, their: number): string => `${withSpread(runs, format)} (${format(their / 1000)})`;
-  const rows = ours.map((row, source) => [
-    LANGUAGES[source] ?? 'Multilingual',
-    ...row.map((runs, target) => (runs ? cell(runs, theirs[source][target]) : '')),
-    cell(meanRuns(row.filter((runs) => runs !== undefined)), mean(theirs[source].filter((_, target) => row[target]))),
-  ]);
-  return markdownTable(['Trained on', ...LANGUAGES, 'Mean'], rows);
-}
-
-function verdict(differences: readonly number[]): string {
-  const [wins, losses] = [differences.filter((each) => each > 0).length, differences.filter((each) => each < 0).length];
-  const p = signTest(wins, losses);
-  return `${wins} wins and ${losses} losses (sign test, p = ${p.toPrecision(2)}). **${wins > losses && p < 0.05 ? 'Holds' : 'Does not hold'}.**`;
-}
+import { beside, isCommonWord, meanRuns, nameOf, plain, signed, withSpread } from './paper-figures.ts';
+import { claimsOf, gridOf, multilingualRuns, runsOf, runTrial, type Split, type Trial } from './paper-trial.ts';
+import { ACCURACIES, GAINS, TOP_FEATURES } from './published.ts';
 
 function featureChart({ experiments, pairs }: Trial): string {
   const byGain = pairs.toSorted((a, b) => b.gain - a.gain);
@@ -61,26 +27,14 @@ function featureChart({ experiments, pairs }: Trial): string {
 export async function reproducePaper(splits: readonly Split[]): Promise<Record<string, string>> {
   const step = terminalProgress.start('Splits', splits.length);
   const trials = splits.map((split) => {
-    const trial = runTrial(split, isCommonWord);
+    const trial = runTrial(split);
     step.advance();
     return trial;
   });
   step.done();
 
   const [first] = trials;
-  const runsOf = (figure: 'accuracy' | 'gain' | 'withoutWords'): Runs[] =>
-    first.pairs.map((_, at) => trials.map(({ pairs }) => pairs[at][figure]));
-  const [accuracies, gains] = [runsOf('accuracy'), runsOf('gain')];
-  const grid = (figures: Runs[]): (Runs | undefined)[][] =>
-    LANGUAGES.map((from) =>
-      LANGUAGES.map((to) => figures[first.pairs.findIndex(({ source, target }) => source === from && target === to)]),
-    );
-  const multilingual = LANGUAGES.map((_, at) => trials.map((trial) => trial.multilingual[at]));
-  const multilingualOver = (baseline: (singles: number[]) => number): number[] =>
-    LANGUAGES.map((language, at) => {
-      const singles = accuracies.filter((_, pair) => first.pairs[pair].target === language);
-      return mean(multilingual[at]) - baseline(singles.map(mean));
-    });
+  const [accuracies, withoutWords] = [runsOf(trials, 'accuracy'), runsOf(trials, 'withoutWords')];
   const ks = trials.flatMap(({ pairs }) => pairs.map(({ k }) => k)).sort((a, b) => a - b);
   const top = [
     ...groupBy(
@@ -101,15 +55,15 @@ ${first.experiments.features.length} of the 78 features vary in every language.
 
 ## Table 1: accuracy by training and test language
 
-${beside([...grid(accuracies), multilingual], ACCURACIES, plain)}
+${beside([...gridOf(trials, accuracies), multilingualRuns(trials)], ACCURACIES)}
 
 The ± covers only the choice of documents. Single cells depend more on the ${first.experiments.features.filter(isCommonWord).length} common-word features, which pair the nth
 commonest word of one language with that of another, related or not. Without them a cell moves by up to
-${plain(Math.max(...runsOf('withoutWords').map((runs, at) => Math.abs(mean(runs) - mean(accuracies[at])))))}, and the mean of the single-language cells goes from ${withSpread(meanRuns(accuracies))} to ${withSpread(meanRuns(runsOf('withoutWords')))}.
+${plain(Math.max(...withoutWords.map((runs, at) => Math.abs(mean(runs) - mean(accuracies[at])))))}, and the mean of the single-language cells goes from ${withSpread(meanRuns(accuracies))} to ${withSpread(meanRuns(withoutWords))}.
 
 ## Table 2: the gain from selecting features on six other languages
 
-${beside(grid(gains), GAINS, signed)}
+${beside(gridOf(trials, runsOf(trials, 'gain')), GAINS, signed)}
 
 ## Figure 3: accuracy against the number of features
 
@@ -126,9 +80,7 @@ ${markdownTable(
 
 ## The paper's conclusions
 
-- Multilingual training beats the best single language, for each target: ${verdict(multilingualOver((singles) => Math.max(...singles)))}
-- It beats the mean single language: ${verdict(multilingualOver(mean))}
-- Selecting features helps, by ${withSpread(meanRuns(gains), signed)} on average: ${verdict(gains.map(mean))}
+${claimsOf(trials)}
 - Few features suffice (k from 13 to 23): our k runs from ${ks[0]} to ${ks.at(-1)}, with a median of ${ks[ks.length >> 1]}.
 - No common-word frequency is in the top 15: ours has ${commonWords}. **${commonWords === 0 ? 'Holds' : 'Does not hold'}.**
 - ${top.filter(({ id }) => TOP_FEATURES.includes(nameOf(id))).length} of the paper's top 15 are in ours.

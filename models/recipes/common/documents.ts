@@ -1,17 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import type { Example } from '../../../shared/files/row.ts';
 import { groupBy } from '../../../trainer/arrays.ts';
 import { type Random, shuffle } from '../../../trainer/maths/random.ts';
+import type { TrainingRow } from '../../../trainer/pipeline/job.ts';
 
 /** A row of a public corpus, with the fields that only these recipes need. */
-export interface Document extends Example {
+export interface Document extends TrainingRow {
   id: string;
   source: string;
   /** CORE's registers and subregisters. */
   labels?: string[];
-  /** Only for learning from: a further passage of a document, or a page in a language that the model will not claim. */
+  /** Only for learning from: a further passage of a document, or a model-written one. */
   isExtra?: boolean;
 }
 

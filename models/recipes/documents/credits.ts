@@ -1,5 +1,6 @@
 import type { Source } from '../../../shared/bundle/manifest.ts';
 import { groupBy } from '../../../trainer/arrays.ts';
+import type { Draft } from '../../../trainer/bundle/draft.ts';
 import type { Document } from '../common/documents.ts';
 import { CORPORA } from '../reviews/corpora.ts';
 
@@ -20,7 +21,7 @@ const CREDITS: Record<string, [credit: string, terms: string]> = {
   ginco: ['Kuzman, Rupnik and Ljubešić 2022', 'CC BY-SA (third-party listing)'],
   'impo-uy': ['IMPO; legalize-dev/legalize-uy', "Uruguay's open data licence"],
   'lener-br': ['Luz de Araujo et al. 2018; peluz/lener-br', 'MIT (repository)'],
-  'model-written': ['Model-written cookie notices and error pages', 'MIT'],
+  'model-written': ['Model-written cookie notices, talks, interviews and web pages', 'MIT'],
   'multilingual-core': ['Henriksson et al. 2024; TurkuNLP/multilingual-CORE', NONE],
   normattiva: ['andreasavia/gazzetta-civica', NONE],
   ntrex: ['Federmann et al. 2022; MicrosoftTranslator/NTREX', 'CC BY-SA 4.0'],
@@ -34,12 +35,15 @@ const CREDITS: Record<string, [credit: string, terms: string]> = {
   wmt: ['WMT; fredblain/docQE', "BSD 3-Clause (repository); WMT's terms not checked"],
 };
 
-export function sourcesOf(rows: readonly Document[]): Source[] {
-  return [...groupBy(rows, ({ source }) => source)]
+/** The rows' sources, and then those of the word space, which the trained model credits. */
+export function sourcesOf(rows: readonly Document[], { description }: Draft): Source[] {
+  const ofRows = [...groupBy(rows, ({ source }) => source)]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([name, own]) => {
       const reviews = CORPORA.find((corpus) => corpus.name === name);
       const [credit, terms] = reviews ? [reviews.credit, reviews.terms] : CREDITS[name];
       return { name, rows: own.length, credit, terms };
     });
+  const ofSpace = description.sources.filter(({ credit }) => credit);
+  return [...ofRows, ...ofSpace.map((source) => ({ ...source, name: `word space: ${source.name}` }))];
 }

@@ -1,10 +1,18 @@
 import { groupBy } from '../../../trainer/arrays.ts';
 import { seededRandom } from '../../../trainer/maths/random.ts';
 import { fingerprint } from '../../../trainer/pipeline/hold-back.ts';
-import { type Document, isTedTalk, readCorpus, readFtd, relabel } from '../common/documents.ts';
+import {
+  type Document,
+  isTedTalk,
+  readComparable,
+  readCorpus,
+  readFtd,
+  relabel,
+  sampleEach,
+} from '../common/documents.ts';
 import { isEvaluationText, textsOf, withoutEvaluationTexts } from '../common/evaluation-texts.ts';
 import { linkLists, notices } from './notices.ts';
-import { addTranslations } from './translations.ts';
+import { writtenDocuments } from './written.ts';
 
 /** Each register's labels in CORE, ftd, ginco, ewt and gcdt. A label that is not here fits none, and is left out. */
 const SCHEME = {
@@ -30,6 +38,16 @@ function registerOf(page: Document): string | undefined {
   return page.label.split('+').includes('MT') ? 'generated' : REGISTERS.get(page.label);
 }
 
+/** Of these two there are few pages, so each counts for more. */
+const WEIGHTS: Record<string, number> = { spoken: 5, lyrical: 3 };
+const WRITTEN_WEIGHT = 0.5;
+/** CORE counts a formal speech as spoken. More of them would teach only parliament. */
+const SPEECHES_OF_A_SOURCE = 6;
+
+/** The registers among a CORE page's labels. */
+export const registersOf = ({ label }: Document): string[] =>
+  label.split('+').flatMap((each) => REGISTERS.get(each) ?? []);
+
 /** The English test split: a quarter of ftd's sites and pages, fixed by a hash of their names. */
 const isEnglishTest = ({ group = '' }: Document): boolean =>
   fingerprint(group.replace(/\d/g, (digit) => 'abcdefghij'[Number(digit)])) % 4 === 0;
@@ -39,7 +57,7 @@ export interface RegisterRows {
   test: Document[];
 }
 
-export async function registerRows(data: string): Promise<RegisterRows> {
+export function registerRows(data: string): RegisterRows {
   const random = seededRandom(1);
   const read = (corpus: string, names: RegExp): Document[] => readCorpus(data, `genre/${corpus}`, names);
   const ftd = relabel(readFtd(data), registerOf);
@@ -48,12 +66,6 @@ export async function registerRows(data: string): Promise<RegisterRows> {
     ...relabel([...read('ewt', /\.dev\./), ...read('gcdt', /\.(train|dev)\./)], registerOf),
     ...ftd.filter((page) => !isEnglishTest(page)),
   ];
-  const written = notices(random);
-  // A translation of a generated page would teach nothing: every translation here is a machine's.
-  await addTranslations([
-    ...pages.filter(({ label, source, text }) => label !== 'generated' && source !== 'ud-ewt' && text.length >= 200),
-    ...written,
-  ]);
   const test = [
     ...['core', 'ginco', 'ewt', 'gcdt'].flatMap((corpus) => relabel(read(corpus, /\.test\./), registerOf, 0)),
     ...ftd.filter(isEnglishTest),
@@ -62,5 +74,17 @@ export async function registerRows(data: string): Promise<RegisterRows> {
   const lists = [...groupBy(untested, ({ lang }) => lang).values()].flatMap((own) =>
     own.length >= 90 ? linkLists(own, random) : [],
   );
-  return { training: [...untested, ...written, ...lists], test };
+  const languages = new Set(untested.map(({ lang }) => lang));
+  // A language's only pages must not be these, or all its own words would speak for their labels.
+  const written = writtenDocuments('register').filter(({ lang }) => languages.has(lang));
+  const speeches = readComparable(data).filter(({ label, lang }) => label === 'speech' && languages.has(lang));
+  const spoken = sampleEach(speeches, ({ source }) => source, SPEECHES_OF_A_SOURCE, random);
+  const training = [...untested, ...notices(random), ...written, ...relabel(spoken, () => 'spoken'), ...lists];
+  return {
+    training: training.map((row) => ({
+      ...row,
+      weight: (WEIGHTS[row.label] ?? 1) * (written.includes(row) ? WRITTEN_WEIGHT : 1),
+    })),
+    test,
+  };
 }

@@ -11,7 +11,8 @@ import type { Options } from '../../../trainer/pipeline/options.ts';
 import { type Trained, train } from '../../../trainer/pipeline/train.ts';
 import { terminalProgress } from '../../../trainer/progress.ts';
 import { accuracyByLength } from '../../../trainer/tasks/genre/openings.ts';
-import { type GenreOptions, genre } from '../../../trainer/tasks/genre/task.ts';
+import type { GenreOptions } from '../../../trainer/tasks/genre/options.ts';
+import { genre } from '../../../trainer/tasks/genre/task.ts';
 import type { Document } from '../common/documents.ts';
 import { withoutBreaks } from './reshape.ts';
 
@@ -21,9 +22,10 @@ export type Scored = Document & Outcome;
 export function learnWithoutLayout(
   rows: readonly Document[],
   options: Partial<Options & GenreOptions>,
+  languages?: readonly string[],
 ): Promise<Trained> {
-  const examples = rows.map((row) => ({ ...row, text: withoutBreaks(row.text.slice(0, 20_000)) }));
-  return train(genre, { examples, unlabelled: [], seed: 1, progress: terminalProgress }, options);
+  const examples = rows.map((row) => ({ ...row, text: withoutBreaks(row.text.slice(0, 12_000)) }));
+  return train(genre, { examples, unlabelled: [], languages, seed: 1, progress: terminalProgress }, options);
 }
 
 export const onlyIn = async (draft: Draft, languages: readonly string[]): Promise<Draft> =>

@@ -1,9 +1,13 @@
-import { endingId, stemId } from '../../../shared/genre/default-extractor.ts';
+import { pairId } from '../../../shared/genre/default-extractor.ts';
+import { endingId, stemId } from '../../../shared/genre/word-parts.ts';
 import { type Alphabet, PLAIN } from '../../../shared/text/alphabet.ts';
 import { DIAERESIS } from '../../../shared/text/characters.ts';
 import { addLetter } from '../../../shared/text/hash.ts';
 import { idOf } from '../../../shared/text/spelling.ts';
+import { argmax, sum } from '../../arrays.ts';
 import { languageOf } from '../../languages.ts';
+import type { Concepts } from '../sentiment/concepts.ts';
+import type { Mix } from '../sentiment/meanings.ts';
 
 /** The word classes, and what `explain` calls each. A bundle numbers them in this order. */
 export const CLASS_NAMES = {
@@ -74,13 +78,45 @@ const lettersId = (letters: string): number =>
 
 function entryId(entry: string, alphabet: Alphabet): number {
   if (entry.endsWith('*')) return stemId(lettersId(entry.slice(0, -1)));
-  return entry.startsWith('*') ? endingId(lettersId(entry.slice(1))) : idOf(entry.replace('_', ' '), alphabet);
+  if (entry.startsWith('*')) return endingId(lettersId(entry.slice(1)));
+  const [first, second] = entry.split('_').map((word) => idOf(word, alphabet));
+  return second === undefined ? first : pairId(first, second, false);
 }
 
-/** Each listed feature's id with its class, counted from 1. Empty for a language that has no lists. */
-export function classMembers(language: string, alphabet: Alphabet): [id: number, wordClass: number][] {
-  const { classes = {} } = languageOf(languageOf(language).classesOf ?? language);
+/** Each entry of a language's lists, with its class counted from 1. */
+function entriesOf(language: string): [entry: string, wordClass: number][] {
+  const { classes = {} } = languageOf(language);
   return Object.keys(CLASS_NAMES).flatMap((name, index) =>
-    (classes[name] ?? []).map((entry): [number, number] => [entryId(entry, alphabet), index + 1]),
+    (classes[name] ?? []).map((entry): [string, number] => [entry, index + 1]),
   );
+}
+
+/** The class of each feature that a language lists itself, by id. */
+export const listedMembers = (language: string, alphabet: Alphabet): Map<number, number> =>
+  new Map(entriesOf(language).map(([entry, wordClass]) => [entryId(entry, alphabet), wordClass]));
+
+/** A word belongs to a class that has this share of its concepts. */
+const LEAST_SHARE = 0.2;
+
+/** Concepts are English words, so the English lists give every language of the space its classes. */
+export class ConceptClasses {
+  private readonly ofConcept: Uint8Array;
+  private readonly shares = new Float32Array(Object.keys(CLASS_NAMES).length + 1);
+
+  constructor({ names }: Concepts) {
+    const entries = new Map(entriesOf('en'));
+    this.ofConcept = Uint8Array.from(names, (name) => {
+      const ending = name.length > 4 ? `*${name.slice(-3)}` : '';
+      const spellings = [name, ...[6, 5, 4].map((letters) => `${name.slice(0, letters)}*`), ending];
+      return spellings.map((entry) => entries.get(entry)).find(Boolean) ?? 0;
+    });
+  }
+
+  /** 0 for none. */
+  of(mix: Mix): number {
+    const shares = this.shares.fill(0);
+    for (const [concept, share] of mix) shares[this.ofConcept[concept]] += share;
+    shares[0] = LEAST_SHARE * sum(mix.values());
+    return argmax(shares);
+  }
 }

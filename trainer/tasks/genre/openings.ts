@@ -1,8 +1,9 @@
 // Parts of documents: excerpts to learn from, and openings that tell how few words are enough.
-import { TOKENS_NEEDED } from '../../../shared/genre/default-extractor.ts';
+
 import { endOfWords } from '../../../shared/genre/extractor.ts';
+import { TOKENS_NEEDED } from '../../../shared/genre/table-extractor.ts';
 import { type Alphabet, PLAIN } from '../../../shared/text/alphabet.ts';
-import { scan } from '../../../shared/text/scanner.ts';
+import { type Lookup, scan } from '../../../shared/text/scanner.ts';
 import { sentenceEnd } from '../../../shared/text/sentences.ts';
 import { Tokens } from '../../../shared/text/tokens.ts';
 import { argmax, groupBy, mean } from '../../arrays.ts';
@@ -28,8 +29,12 @@ export interface LengthFigure {
 }
 
 /** As much of a text as the extractor reads. The tokens are reused by the next call. */
-export const scanOpening = (text: string, alphabet: Alphabet = PLAIN, enough: number = TOKENS_NEEDED): Tokens =>
-  scan(text, tokens, alphabet, undefined, enough);
+export const scanOpening = (
+  text: string,
+  alphabet: Alphabet = PLAIN,
+  enough: number = TOKENS_NEEDED,
+  table?: Lookup,
+): Tokens => scan(text, tokens, alphabet, table, enough);
 
 export const hasWords = (text: string, words: number): boolean =>
   endOfWords(scanOpening(text, PLAIN, 8 * words + 100), 0, tokens.count, words) >= 0;

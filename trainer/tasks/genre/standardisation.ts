@@ -26,6 +26,13 @@ export interface Measured {
   lang: string;
 }
 
+/** A language's means before any of its rows are seen, given those of all the rows. */
+export interface Prior {
+  of(language: string, overall: number[]): number[];
+  /** Whether they stay, since the rows would pass off their sources' habits as the language's. */
+  isSure(language: string): boolean;
+}
+
 export const standardised = (measures: Float32Array, { mean, deviation }: Standardisation, limit: number): number[] =>
   mean.map((centre, id) => standardise(measures[id], centre, deviation[id], limit));
 
@@ -56,7 +63,8 @@ export function meansOf<Item>(
 export function fitStandardisation(
   rows: readonly Measured[],
   labels: number,
-  fixed: ReadonlyMap<string, number[]>,
+  prior: Prior,
+  fixed: ReadonlyMap<string, number[]> = new Map(),
   earlier?: Pooled,
 ): { pooled: Pooled; means: Map<string, number[]> } {
   const zeros = Array.from(earlier?.mean ?? rows[0].measures, () => 0);
@@ -67,8 +75,12 @@ export function fitStandardisation(
     measures[id] - (means.get(lang) as number[])[id];
   let centres = Array.from({ length: labels }, (_, label) => earlier?.centres[label] ?? zeros);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [lang, own] of groupBy(rows, (row) => row.lang))
-      means.set(lang, fixed.get(lang) ?? meansOf(own, (row, id) => row.measures[id] - centres[row.label][id], overall));
+    for (const [lang, own] of groupBy(rows, (row) => row.lang)) {
+      if (fixed.has(lang)) continue;
+      const usual = prior.of(lang, overall);
+      const shiftOf = (row: Measured, id: number): number => row.measures[id] - centres[row.label][id];
+      means.set(lang, meansOf(prior.isSure(lang) ? [] : own, shiftOf, usual));
+    }
     centres = centres.map(
       (_, label) => earlier?.centres[label] ?? meansOf(byLabel.get(label) ?? [], residual, zeros, 1),
     );

@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { locate } from '../../../library/locate.ts';
+import { Bundle } from '../../../shared/bundle/bundle.ts';
 import { Model } from '../../../shared/model.ts';
 import { learn, serve as open } from '../../../test/learn.ts';
 import { madeUpDocuments } from '../../../test/made-up-documents.ts';
@@ -10,7 +13,8 @@ import { genre } from './task.ts';
 
 const even = (count) => ({ report: count, statute: count, talk: count });
 const examples = [...madeUpDocuments('nl', even(35)), ...madeUpDocuments('pl', even(35))];
-const train = ({ method = 'default', ...job }) => learn(method === 'paper' ? petrenz : genre, job);
+const train = ({ method = 'default', ...job }) =>
+  learn(method === 'paper' ? petrenz : genre, { languages: [], ...job });
 
 async function accuracy(draft, lang, rename = (label) => label) {
   const classifier = await open(draft);
@@ -95,6 +99,78 @@ describe('from an earlier model', async () => {
     await expect(train({ from, unlabelled: madeUpDocuments('cs', even(2)) })).rejects.toThrow(/20 or more unlabelled/);
     await expect(train({ from, examples, method: 'paper' })).rejects.toThrow(/cannot start from another model/);
   });
+});
+
+test('a bundle of release 0.1.0 can still be corrected, and given a language', async () => {
+  const from = await Bundle.open(locate('test/fixtures/bundles/v1-genre-default'));
+  const [lang] = from.manifest.languages;
+  const draft = await train({
+    from,
+    examples: madeUpDocuments(lang, even(10), 6),
+    unlabelled: madeUpDocuments('cs', even(15)),
+  });
+  for (const each of [lang, 'cs']) expect(await accuracy(draft, each)).toBeGreaterThan(0.9);
+});
+
+describe('from English rows alone', async () => {
+  const talks = String(readFileSync('languages/en/spoken.tsv')).match(/(?<=^talk\t).*/gm);
+  const recipes = ['onions', 'potatoes', 'carrots', 'apples', 'mushrooms', 'beans', 'tomatoes', 'eggs'].flatMap(
+    (food) => [
+      `Wash the ${food} and cut them into small pieces. Heat the oil in a pan, add salt and pepper, and fry for ten minutes. Pour in the water, stir well and serve hot with bread.`,
+      `Mix the flour, sugar and butter in a bowl. Add the ${food} and the milk. Put the dough in the oven and bake until it is brown, and then let it cool on a plate.`,
+    ],
+  );
+  const examples = Object.entries({ talk: talks, recipe: recipes }).flatMap(([label, texts]) =>
+    texts.map((text) => ({ lang: 'en', label, text })),
+  );
+  const draft = await train({ examples, languages: ['ko', 'pl', 'th'] });
+  const classifier = await open(draft);
+
+  test('gives the languages that are asked for, and measures only its own', () => {
+    expect(draft.description.languages).toEqual(['en', 'ko', 'pl', 'th']);
+    expect(draft.description.metrics.map(({ language }) => language)).toEqual(['en']);
+  });
+
+  test.each([
+    [
+      'pl',
+      'talk',
+      'Szanowni państwo, drodzy przyjaciele, dziękuję wam, że jesteście tu dziś z nami. Chcę wam powiedzieć, dlaczego wierzę w naszą szkołę i jak bardzo jestem z was wszystkich dumny. Dziękuję bardzo.',
+    ],
+    [
+      'pl',
+      'recipe',
+      'Pokrój cebulę i ziemniaki na małe kawałki. Rozgrzej masło na patelni, dodaj sól oraz pieprz i smaż przez pięć minut. Wlej mleko, dobrze wymieszaj, dodaj ser i podawaj na gorąco z chlebem.',
+    ],
+    [
+      'ko',
+      'talk',
+      '여러분, 안녕하십니까. 오늘 이 자리에 와 주셔서 정말 감사합니다. 저는 오늘 우리가 왜 서로를 믿어야 하는지 이야기하고 싶습니다. 저는 여러분 모두가 정말 자랑스럽습니다. 우리는 함께 할 수 있습니다. 감사합니다.',
+    ],
+    [
+      'ko',
+      'recipe',
+      '양파와 감자를 씻어서 작은 조각으로 자른다. 팬에 기름을 넣고 소금과 후추를 뿌린 다음 십 분 동안 볶는다. 물과 우유를 붓고 설탕을 조금 넣어 잘 섞은 뒤 빵과 함께 접시에 담는다.',
+    ],
+    [
+      'th',
+      'talk',
+      'สวัสดีครับทุกท่าน ขอบคุณที่มาในวันนี้ ผมอยากจะเล่าให้พวกคุณฟังว่าทำไมผมถึงเชื่อในโรงเรียนของเรา ผมภูมิใจในตัวพวกคุณทุกคน ขอบคุณมากครับ',
+    ],
+    [
+      'th',
+      'recipe',
+      'ล้างมันฝรั่งและหั่นเป็นชิ้นเล็ก ใส่น้ำมันลงในกระทะ เติมเกลือและพริกไทย แล้วทอดสิบนาที เทนมและน้ำตาลลงไป ผสมให้เข้ากัน เสิร์ฟกับขนมปัง',
+    ],
+  ])('knows a %s %s', (lang, label, text) => {
+    expect(classifier.classify(text, { lang }).draft.label).toBe(label);
+  });
+});
+
+test('rows in a language that the space lacks give only that language', async () => {
+  const draft = await train({ examples: madeUpDocuments('mt', even(15)), languages: undefined });
+  expect(draft.description.languages).toEqual(['mt']);
+  expect(await accuracy(draft, 'mt')).toBeGreaterThan(0.95);
 });
 
 test('names the strongest measures and words of each label', async () => {

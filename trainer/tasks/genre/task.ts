@@ -4,28 +4,21 @@ import { groupBy } from '../../arrays.ts';
 import { shuffle } from '../../maths/random.ts';
 import { NEVER_HELD, type Sample } from '../../pipeline/samples.ts';
 import type { Lesson, Task } from '../../pipeline/task.ts';
+import { Concepts } from '../sentiment/concepts.ts';
+import { baselinesFile, measureBaselines, shippedBaselines } from './baselines.ts';
+import { basesOf, blankBasis } from './basis.ts';
 import { DEFAULT_MEASURES } from './measures.ts';
 import { allowedMinWords, excerptOf, hasWords, probesOf, scanOpening, wordsNeeded } from './openings.ts';
-import { type Portable, portableFile, readPortable } from './portable.ts';
+import { type GenreOptions, LEAST_UNLABELLED, optionsFor } from './options.ts';
+import { portableFile, readPortable } from './portable.ts';
 import { GenreReader } from './reader.ts';
-import { fitStandardisation, LIMIT, meanFromUnlabelled, type Pooled } from './standardisation.ts';
+import { standardiseAll } from './shifts.ts';
+import { LIMIT } from './standardisation.ts';
 
-/** What recipes and ablations may change. */
-export interface GenreOptions {
-  /** A text is long enough once held-back documents, cut to its length, keep this share of their accuracy. */
-  keptAccuracy: number;
-  words: boolean;
-  classes: boolean;
-  excerpts: boolean;
-  /** Whether unlabelled text may shift a new language's mean. */
-  shifts: boolean;
-}
-
-/** Folds are held back in turn until they make about this many rows. */
-const ENOUGH_HELD = 1500;
-/** Fewer unlabelled documents than this, or shorter ones, say too little about a language. */
-const LEAST_UNLABELLED = 20;
+/** Shorter unlabelled documents say too little about a language. */
 const LEAST_WORDS = 20;
+/** With more labels, the tables of all the space's languages would be too large to give unasked. */
+const MOST_CARRIED_LABELS = 32;
 /** How much a translation or an excerpt counts against the text as written. */
 const COPY_WEIGHT = 0.3;
 const MOST_PROBED = 3000;
@@ -47,7 +40,7 @@ function usableSamples({ job, samples, start }: Lesson<GenreOptions>): Map<strin
     const copies = own.map((sample) => ({
       ...sample,
       source: '',
-      weight: sample.kind === 'written' ? 1 : COPY_WEIGHT,
+      weight: sample.weight * (sample.kind === 'written' ? 1 : COPY_WEIGHT),
     }));
     if (own.length > 0) byLanguage.set(language, copies);
     else byLanguage.delete(language);
@@ -58,85 +51,58 @@ function usableSamples({ job, samples, start }: Lesson<GenreOptions>): Map<strin
   );
 }
 
-function standardiseAll(
-  readers: readonly GenreReader[],
-  byLanguage: ReadonlyMap<string, Sample[]>,
-  { labels, start, options }: Lesson<GenreOptions>,
-  portable?: Portable,
-): Pooled {
-  const measured = readers.flatMap((reader) =>
-    (byLanguage.get(reader.language) ?? []).flatMap((sample) =>
-      sample.labels?.length ? { measures: reader.measuresOf(sample), label: sample.labels[0], lang: sample.lang } : [],
-    ),
-  );
-  const fixed = new Map(
-    [...(start?.languages ?? [])].map(([language, { scorer }]) => [language, scorer.meta.standardisation?.mean ?? []]),
-  );
-  const earlier = portable && { ...portable.pooled, centres: start?.keepsLabels ? portable.pooled.centres : [] };
-  const { pooled, means } = fitStandardisation(measured, labels.length, fixed, earlier);
-  for (const reader of readers) {
-    const unlabelled = (): Float32Array[] =>
-      byLanguage.get(reader.language)?.map((each) => reader.measuresOf(each)) ?? [];
-    const mean =
-      means.get(reader.language) ?? (options.shifts ? meanFromUnlabelled(unlabelled(), pooled) : pooled.mean);
-    reader.standardise({ mean, deviation: pooled.deviation });
-  }
-  return pooled;
+/** The languages that get a table whether or not they have rows. An earlier model whose labels stay keeps its own. */
+function otherLanguages({ job, labels, samples, start }: Lesson<GenreOptions>, ofSpace: readonly string[]): string[] {
+  const isBridged = samples.some((sample) => sample.labels && ofSpace.includes(sample.lang));
+  const reachesAll = isBridged && labels.length <= MOST_CARRIED_LABELS && !start?.keepsLabels;
+  const carried = ofSpace.filter((language) => job.languages?.includes(language) ?? reachesAll);
+  return [...(start?.languages.keys() ?? []), ...carried];
 }
 
 /**
- * Learns labels from how texts are built: an SVM on measures that mean the same in every language, blended with one
- * that also knows each language's words.
+ * Learns labels from how texts are built: an SVM on measures and vectors that mean the same in every language, blended
+ * with one that also knows concepts and each language's words.
  */
 export const genre: Task<GenreOptions> = {
   name: 'genre',
   method: 'default',
-  options: (_labels, _start, rows) => ({
-    ...{ keptAccuracy: 0.8, words: true, classes: true, excerpts: true, shifts: true },
-    folds: Math.min(5, Math.ceil((5 * ENOUGH_HELD) / rows)),
-    // With only unlabelled text, no rows are held back to choose by.
-    costs: rows > 0 ? [0.2, 0.8] : [1],
-    denseWeightAlone: 0.6,
-    sparseShare: 0.7,
-    balance: 0.5,
-    leastUnlabelled: LEAST_UNLABELLED,
-    checksGuesses: false,
-    budget: 20_000,
-    // A word's value is about 0.05, so this is far finer in log-odds.
-    step: 1 / 64,
-  }),
+  options: (_labels, _start, rows) => optionsFor(rows),
 
   async extract(lesson) {
-    const { job, start, options, random } = lesson;
+    const { start, options, random } = lesson;
     const portable = start && (await readPortable(start.bundle));
     const byLanguage = usableSamples(lesson);
-    const languages = new Set([...byLanguage.keys(), ...(start?.languages.keys() ?? [])]);
-    const step = job.progress.start('Reading documents', languages.size);
-    const readers = [...languages].map((language) => {
-      step.advance();
-      const before = start?.languages.get(language)?.scorer;
-      return GenreReader.learn(language, byLanguage.get(language) ?? [], options, before, portable);
-    });
-    const pooled = standardiseAll(readers, byLanguage, lesson, portable);
-    step.done();
+    const concepts = await Concepts.open();
+    const space = concepts.bundle.manifest;
+    const others = otherLanguages(lesson, space.languages).map((language): [string, Sample[]] => [language, []]);
+    const bases = await basesOf(new Map([...others, ...byLanguage]), lesson, concepts, portable);
+    const readers = bases.map((basis) => new GenreReader(basis));
+    const baselines = options.parallel ? measureBaselines(readers, options.parallel) : await shippedBaselines();
+    const pooled = standardiseAll(readers, byLanguage, baselines, lesson, portable);
 
     const whole = [...byLanguage.values()].flat();
     const written = whole.filter(({ kind }) => kind === 'written');
     const abbreviations = new Set(readers.flatMap(({ meta }) => meta.abbreviations));
     const excerpts = (options.excerpts ? written : []).map((sample): Sample => {
-      return { ...sample, kind: 'excerpt', weight: COPY_WEIGHT, text: excerptOf(sample.text, abbreviations, random) };
+      const text = excerptOf(sample.text, abbreviations, random);
+      return { ...sample, kind: 'excerpt', weight: sample.weight * COPY_WEIGHT, text };
     });
     const held = written.filter(({ fold }) => fold !== NEVER_HELD && fold < options.folds);
+    const probed = new Set(shuffle([...held], random).slice(0, MOST_PROBED));
     return {
-      samples: [...whole, ...excerpts, ...shuffle(held, random).slice(0, MOST_PROBED).flatMap(probesOf)],
+      // A language's samples are read fastest together.
+      samples: [...whole, ...excerpts, ...held.filter((sample) => probed.has(sample)).flatMap(probesOf)],
       readers,
       finish(judged, fold) {
         const earlier = start?.keepsLabels ? (start.bundle.manifest.features as GenreSettings) : undefined;
         const minWords = allowedMinWords(earlier?.minWords ?? wordsNeeded(judged, options.keptAccuracy), whole);
-        const models = [true, false].map((hasClasses) => fold(GenreReader.blank(hasClasses, portable)));
+        const models = [true, false].map((hasClasses) => fold(new GenreReader(blankBasis(hasClasses, portable))));
         return {
           settings: { minWords, limit: LIMIT, measures: DEFAULT_MEASURES } satisfies GenreSettings,
-          files: [portableFile(pooled, models)],
+          files: [portableFile(pooled, models), ...(options.parallel ? [baselinesFile(baselines)] : [])],
+          sources: space.sources.filter(
+            ({ name }) => !start?.bundle.manifest.sources.some((known) => known.name === name),
+          ),
           abstainsOn: (text) => !hasWords(text, minWords),
         };
       },
