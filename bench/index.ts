@@ -6,7 +6,7 @@ import { buildCode } from '../scripts/build/code.ts';
 import type { Part, Section, Settings } from './measure/part.ts';
 import { RESULTS, saveSection } from './measure/results.ts';
 import { MACHINE, partMarkdown, sectionText } from './page.ts';
-import { cli, http, paperTraining } from './separate.ts';
+import { cli, paperTraining } from './separate.ts';
 
 interface Entry {
   title: string;
@@ -24,7 +24,8 @@ const PARTS: Record<string, Entry> = {
   scaling: { title: 'From 1 KB to 10 MB', open: async () => (await import('./scaling.ts')).run },
   start: { title: 'Starting', open: async () => (await import('./start.ts')).run },
   training: { title: 'Training', open: async () => (await import('./training.ts')).run },
-  http: { title: 'HTTP', open: () => http, variant: { variable: 'SOAK', title: 'A million requests' } },
+  browser: { title: 'In a browser', open: async () => (await import('./browser.ts')).run },
+  http: { title: 'HTTP', open: async () => (await import('./http.ts')).run },
   cold: { title: 'A cold Worker', open: async () => (await import('./cold.ts')).run },
   cli: {
     title: 'The command line',
@@ -32,6 +33,8 @@ const PARTS: Record<string, Entry> = {
     isSlow: true,
     variant: { variable: 'MEMORY', title: "The command line's memory" },
   },
+  chart: { title: 'Accuracy against speed', open: async () => (await import('./chart.ts')).run, isSlow: true },
+  soak: { title: 'A million requests', open: async () => (await import('./soak.ts')).run, isSlow: true },
   report: { title: 'The report', open: async () => (await import('./report.ts')).run, isSlow: true },
   text: { title: 'Your own labels', open: async () => (await import('./text.ts')).run, isSlow: true },
   'paper-training': { title: "Training the paper's model", open: () => paperTraining, isSlow: true },
@@ -88,7 +91,7 @@ async function runParts(names: string[], { data, quick = false }: { data?: strin
 await new Command('npm run bench --')
   .description('Build the package, time it beside its peers, and write docs/results/speed.md. Use a quiet machine.')
   .addArgument(new Argument('[part...]', `by default ${USUAL.join(', ')}; the others are slow`).choices(NAMES))
-  .option('--data <dir>', 'take real texts from this folder of public corpora, and draw the chart (see docs/models.md)')
+  .option('--data <dir>', 'take real texts from this folder of public corpora (see docs/models.md)')
   .option('--quick', 'only see that it runs: tiny sizes, one round, and a page in .cache/bench')
   .addHelpText('after', '\nExample:\n  npm run bench -- library start --data corpora')
   .action(runParts)

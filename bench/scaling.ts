@@ -28,6 +28,7 @@ function callsOf(classifier: Classifier, name: string, lang: string): Record<str
     ...(name === 'sentiment' && {
       detected: classify({}),
       sentences: classify({ lang, sentences: true }),
+      aspects: classify({ lang, aspects: true }),
       embed: (text: string) => classifier.embed(text, { lang }),
     }),
   };
@@ -60,7 +61,9 @@ async function measure(samples: Samples, call: (text: string) => unknown, rounds
 
 export const run: Part = async function* (settings) {
   const { load } = await builtLibrary();
-  const classifiers = await Promise.all(SHIPPED_MODELS.map((name) => load([name])));
+  const classifiers = await Promise.all(
+    SHIPPED_MODELS.map((name) => load([name], { aspects: name === 'sentiment', languages: ['en', 'zh'] })),
+  );
   const sizes = Object.entries(SIZES).slice(0, settings.quick ? 2 : undefined);
   const rows: string[][] = [];
   for (const { name: title, lang, cut } of shapesOf(new Texts(settings))) {

@@ -16,12 +16,6 @@ export const cli: Part = async function* ({ quick }) {
   yield output(runOf('./bench/cli.ts'), quick ? { MB: '1', ROUNDS: '1' } : {});
 };
 
-export const http: Part = async function* ({ data, quick }) {
-  const environment = { ROUNDS: quick ? '1' : '3', ...(data && { DATA: data }) };
-  // A blank line keeps the sentences that follow a table out of it.
-  yield output(runOf('./bench/http.ts'), environment).replace(/\n(?=[^|\n])/g, '\n\n');
-};
-
 export const paperTraining: Part = async function* ({ data, quick }) {
   if (!data) throw new Error('It needs the NLP&CC corpus: add --data DIR.');
   yield output(['bench/paper-training.ts', '--data', data, ...(quick ? ['--epochs', '1'] : [])]);

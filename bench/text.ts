@@ -1,4 +1,4 @@
-// A `text` model with 60 labels beside the transformer that it is compared with, and beside a word list.
+// A `text` model with 60 labels beside static vectors, the transformer that it is compared with, and a word list.
 import { join } from 'node:path';
 import Sentiment from 'sentiment';
 import { MINILM, Teacher } from '../models/recipes/space/teacher.ts';
@@ -8,6 +8,7 @@ import { Race, rate } from './library/race.ts';
 import { builtLibrary } from './measure/built.ts';
 import { comparisonTable } from './measure/comparison.ts';
 import type { Part } from './measure/part.ts';
+import { model2vec } from './peers/static.ts';
 import { LABEL_SETS } from './reproduce/labels/sets.ts';
 import { learnText } from './reproduce/labels/systems.ts';
 
@@ -35,12 +36,22 @@ export const run: Part = async function* (settings) {
         race.turn([''], () => teacher.encode(texts.slice(0, TEXTS.teacher))),
       ),
     });
-    rounds.push({ lang, ...speeds });
+    rounds.push({ lang, texts, ...speeds });
   }
+  const batches = model2vec(
+    train,
+    rounds.map(({ texts }) => texts),
+    rounds[0].given.length,
+  );
   yield comparisonTable(
-    "Texts a second on one thread: massive's test requests, which the peers only encode or score",
+    "Texts a second on one thread: massive's test requests, which MiniLM only encodes",
     ['crosstone', 'Peer'],
-    rounds.flatMap(({ lang, given, detected, ...peers }) => [
+    rounds.flatMap(({ lang, texts, given, detected, ...peers }, at) => [
+      {
+        what: `${lang}, given, against model2vec in one batch`,
+        ours: given,
+        other: batches[at].seconds.map((each) => texts.length / each),
+      },
       { what: `${lang}, given, against MiniLM in batches`, ours: given, other: peers.teacher },
       { what: `${lang}, detected, against MiniLM in batches`, ours: detected, other: peers.teacher },
       ...(lang === 'en' ? [{ what: 'en, given, against `sentiment`', ours: given, other: peers.wordList }] : []),

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -19,7 +19,6 @@ export interface Server {
   url: string;
   /** Only listens if it was asked for. */
   inspector: string;
-  residentMegabytes(): number;
   /** What its main thread has used so far. */
   cpuMilliseconds(): number;
   stop(): Promise<void>;
@@ -64,7 +63,6 @@ export async function startWorker(folder: string, name: WorkerName, isInspected 
   return {
     url: `http://127.0.0.1:${ports.listen}`,
     inspector: `ws://127.0.0.1:${ports['listen-inspector']}/main`,
-    residentMegabytes: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024,
     cpuMilliseconds: () => Number.parseInt(readFileSync(`/proc/${child.pid}/schedstat`, 'utf8'), 10) / 1e6,
     async stop() {
       process.off('exit', kill);

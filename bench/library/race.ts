@@ -5,6 +5,9 @@ import { Texts } from '../texts/index.ts';
 
 type Call = (text: string) => unknown;
 
+export const megabytesOf = (texts: readonly string[]): number =>
+  sum(texts.map((text) => Buffer.byteLength(text))) / 1e6;
+
 /** What the library's comparisons share: the texts, and how long contenders run. */
 export class Race {
   readonly texts: Texts;
@@ -25,7 +28,7 @@ export class Race {
 
   /** Each call's MB/s of UTF-8 in every round, on the same texts. */
   speeds<Name extends string>(texts: readonly string[], calls: Record<Name, Call>): Promise<Record<Name, number[]>> {
-    const megabytes = sum(texts.map((text) => Buffer.byteLength(text))) / 1e6;
+    const megabytes = megabytesOf(texts);
     const turns = Object.entries<Call>(calls).map(([name, call]) => [name, rate(megabytes, this.turn(texts, call))]);
     return this.run(Object.fromEntries(turns));
   }

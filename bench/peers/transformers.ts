@@ -30,19 +30,26 @@ export const frozenTeacher = (rows: readonly Example[], texts: readonly string[]
     runPython('regression.py', { vectors, dimensions: MINILM.dimensions, labels: rows.map(({ label }) => label) }),
   );
 
+export const DISTILBERT = 'distilbert/distilbert-base-uncased-finetuned-sst-2-english';
+export const MULTILINGUAL_BERT = 'nlptown/bert-base-multilingual-uncased-sentiment';
+
 const probabilities = (model: string, texts: readonly string[]): number[][] =>
-  runPython('pretrained.py', { model, texts });
+  runPython<{ probabilities: number[][] }>('pretrained.py', { model, texts, rounds: 0 }).probabilities;
+
+/** How long a model takes over these texts, in each round. */
+export const secondsOf = (model: string, texts: readonly string[], rounds: number): number[] =>
+  runPython<{ seconds: number[] }>('pretrained.py', { model, texts, rounds }).seconds;
 
 /** Workers AI serves this model with eight-bit weights. */
 export const distilbert = (texts: readonly string[]): Scores[] =>
-  probabilities('distilbert/distilbert-base-uncased-finetuned-sst-2-english', texts).map(([negative, positive]) => ({
+  probabilities(DISTILBERT, texts).map(([negative, positive]) => ({
     negative,
     positive,
   }));
 
 /** It tells a review's stars, which become labels as they do in the corpora. */
 export const multilingualBert = (texts: readonly string[]): Scores[] =>
-  probabilities('nlptown/bert-base-multilingual-uncased-sentiment', texts).map(([one, two, three, four, five]) => ({
+  probabilities(MULTILINGUAL_BERT, texts).map(([one, two, three, four, five]) => ({
     negative: one + two,
     neutral: three,
     positive: four + five,

@@ -1,8 +1,11 @@
 import { readCorpus } from '../../models/recipes/common/documents.ts';
+import { ntrexSentences } from '../../models/recipes/documents/ntrex.ts';
 import type { Example } from '../../shared/files/row.ts';
+import { groupBy } from '../../trainer/arrays.ts';
+import { languagesIn } from '../../trainer/languages.ts';
 import { seededRandom, shuffle } from '../../trainer/maths/random.ts';
 import type { Settings } from '../measure/part.ts';
-import { drawTexts, writtenSentences } from './written.ts';
+import { drawTexts, TIMED, writtenSentences } from './written.ts';
 
 export const LENGTHS = ['short', 'medium', 'long'] as const;
 export type Length = (typeof LENGTHS)[number];
@@ -11,17 +14,7 @@ const LONG_BYTES = 100_000;
 const SENTENCES_OF_A_REVIEW = 10;
 const DRAWN_REVIEWS = 500;
 const SHORTEST_DOCUMENT = 300;
-/** Italian and Portuguese have no test file of reviews. */
-const REVIEW_SETS: Record<string, string> = {
-  da: 'danish-trustpilot',
-  de: 'webis-cls-10',
-  en: 'blitzer-amazon',
-  es: 'muchocine',
-  fr: 'webis-cls-10',
-  ja: 'webis-cls-10',
-  sv: 'swedish-reviews',
-  zh: 'nlpcc2013-clsc',
-};
+const REVIEW_SETS: Record<string, string> = { en: 'blitzer-amazon', ja: 'webis-cls-10', zh: 'nlpcc2013-clsc' };
 
 /** A string of its own, as a parsed request gives. Slices and joins of other strings are read at other speeds. */
 export const detached = (text: string): string => JSON.parse(JSON.stringify(text));
@@ -52,8 +45,7 @@ export class Texts {
 
   get source(): string {
     return this.data
-      ? 'Texts are from test files. Short is a sentence of m-absa (Italian: a tweet), medium is a review (Italian and ' +
-          'Portuguese: ten short texts), and long is reviews joined to 100 KB.'
+      ? 'Texts are from test files. Short is a sentence of m-absa, medium is a review, and long is reviews joined to 100 KB.'
       : 'Texts are made of 36 model-written sentences in each language: short is one, medium is ten, and long is ' +
           '100 KB. So small a vocabulary flatters every contender; `--data DIR` uses real text.';
   }
@@ -87,9 +79,23 @@ export class Texts {
     return this.take(texts.filter((text) => text.length >= SHORTEST_DOCUMENT));
   }
 
+  /** The same sentences in each language: NTREX's news, which all 40 have. */
+  translations(): Map<string, string[]> {
+    if (!this.data) return new Map(TIMED.map((language) => [language, writtenSentences(language)]));
+    const byLanguage = groupBy(
+      ntrexSentences(this.data, 'test').filter(({ lang }) => languagesIn('sentiment').includes(lang)),
+      ({ lang }) => lang,
+    );
+    // A language may be there in two scripts.
+    const count = byLanguage.get('en')?.length;
+    return new Map(
+      Array.from(byLanguage, ([lang, rows]) => [lang, rows.slice(0, count).map(({ text }) => detached(text))]),
+    );
+  }
+
   private sentences(language: string): string[] {
     if (!this.data) return writtenSentences(language);
-    return this.read(this.data, `sentiment/${language === 'it' ? 'xlm-t-tweets' : 'm-absa'}`, language);
+    return this.read(this.data, 'sentiment/m-absa', language);
   }
 
   private take(texts: readonly string[]): string[] {

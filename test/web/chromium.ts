@@ -1,21 +1,15 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { type Browser, chromium } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
-
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-  .find(existsSync);
+import { CHROMIUM, launchChromium } from '../../scripts/chromium.ts';
 
 let browser: Browser;
 
 /** `describe`, with a browser for `openPage`. Where there is none, it says so and skips. */
 export function describeInChromium(name, suite) {
-  if (!executablePath) process.stderr.write(`Skipping "${name}" in the browser: there is no chromium on PATH.\n`);
-  describe.skipIf(!executablePath)(`${name}, in Chromium`, () => {
+  if (!CHROMIUM) process.stderr.write(`Skipping "${name}" in the browser: there is no chromium on PATH.\n`);
+  describe.skipIf(!CHROMIUM)(`${name}, in Chromium`, () => {
     beforeAll(async () => {
-      browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+      browser = await launchChromium();
     });
     afterAll(() => browser?.close());
     suite();
