@@ -11,7 +11,7 @@ const weightOf = (passage: Passage): number => proseOf(passage) || Math.max(pass
 
 const firstClass = ({ attributes }: Element): string | undefined => attributes.class?.trim().split(/\s/, 1)[0];
 /** Old pages are laid out with tables, so their parts are no sign of a writer's text. */
-const isWritten = ({ flags, name }: Element): boolean =>
+const isWritten = ({ flags, kind: { name } }: Element): boolean =>
   (flags & WRITTEN) > 0 && !(flags & CELL) && name !== 'table' && name !== 'tr';
 
 const isTitledArticle = ({ flags, holds }: Element): boolean => ((flags | holds) & ARTICLE) > 0 && (holds & TITLE) > 0;
@@ -21,7 +21,7 @@ const isTitle = ({ block }: Passage): boolean => (block.flags & TITLE) > 0;
 function isPeer(other: Element, heir: Element, total: number): boolean {
   if (isWritten(other)) return other.weight > total / 50;
   const name = firstClass(heir);
-  return other.name === heir.name && firstClass(other) === name && (name !== undefined || other.name !== 'div');
+  return other.kind === heir.kind && firstClass(other) === name && (name !== undefined || other.kind.name !== 'div');
 }
 
 /** The child that the body lies in, unless it has peers. */

@@ -1,4 +1,4 @@
-import type { Attributes } from './tags.ts';
+import type { Attributes } from './attributes.ts';
 
 // What an element is, as flags.
 export const BLOCK = 1;
@@ -54,13 +54,14 @@ for (const [flags, names] of [
   for (const name of names.split(' ')) BY_NAME.set(name, flags);
 }
 
+export const flagsOfName = (name: string): number => BY_NAME.get(name) ?? 0;
+
 const NOT_IN_SVG = new Set(
   'b big br code em embed head i img meta nobr ruby s small span strike strong sub sup tt u var'.split(' '),
 );
 
 /** A browser takes these tags to mean that a drawing's end tag was forgotten. */
-export const endsSvg = (name: string): boolean =>
-  NOT_IN_SVG.has(name) || ((BY_NAME.get(name) ?? 0) & (BLOCK | CELL)) > 0;
+export const endsSvg = (name: string): boolean => NOT_IN_SVG.has(name) || (flagsOfName(name) & (BLOCK | CELL)) > 0;
 
 const SITE_ROLE = /^(?:alertdialog|banner|contentinfo|dialog|menu|menubar|navigation|search|toolbar)\b/i;
 const HIDING_STYLE = /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
@@ -73,9 +74,9 @@ function isHidden(name: string, { hidden, open, style, shadowrootmode }: Attribu
   return (hidden !== undefined && hidden !== 'until-found') || (style !== undefined && HIDING_STYLE.test(style));
 }
 
-/** The flags that an element has by its tag and attributes. `within` is the union of its ancestors' flags. */
-export function flagsOf(name: string, attributes: Attributes, within: number): number {
-  let flags = BY_NAME.get(name) ?? 0;
+/** An element's flags: those of its name, and what its attributes add. `within` is the union of its ancestors' flags. */
+export function flagsOf(name: string, ofName: number, attributes: Attributes, within: number): number {
+  let flags = ofName;
   if (flags & (ROOT | VOID) || within & HIDDEN) return flags;
   const { role, style, href } = attributes;
   if (isHidden(name, attributes)) flags |= HIDDEN;

@@ -32,7 +32,7 @@ function wrapsDocument({ flags, holds, ended, length, linked }: Element, page: E
 function signsOf(element: Element, around: number): number {
   const { attributes, block, flags, holds, length, linked } = element;
   const isTeaser = holds & HEADLINE && !((flags | holds) & (TITLE | MAIN)) && length - linked < DOCUMENT;
-  const isInSentence = (around & PRE) > 0 || (block.name === 'p' && length * 2 < block.length);
+  const isInSentence = (around & PRE) > 0 || (block.kind.name === 'p' && length * 2 < block.length);
   let sign = 0;
   for (const names of [attributes.class, attributes.id]) if (names) sign |= signOf(names, around, isInSentence);
   if (flags & TRUSTED) sign &= flags & ARTICLE ? COMMENTS : 0;

@@ -1,3 +1,4 @@
+import { type Attributes, NO_ATTRIBUTES } from './attributes.ts';
 import {
   ARTICLE,
   BLOCK,
@@ -5,6 +6,7 @@ import {
   endsSvg,
   FURNITURE,
   flagsOf,
+  flagsOfName,
   HEADING,
   HEADLINE,
   HIDDEN,
@@ -15,10 +17,20 @@ import {
   VOID,
 } from './elements.ts';
 import { Placeholders } from './streamed.ts';
-import { type Attributes, NO_ATTRIBUTES, type TagHandler } from './tags.ts';
+import type { Tag, TagHandler } from './tags.ts';
+
+/** What a page's elements of one name share. */
+interface Kind {
+  name: string;
+  flags: number;
+  /** If the next of its kind ends it: the elements that prevent that by lying between them. */
+  bounds: readonly string[] | undefined;
+  /** The innermost that is open. */
+  innermost: Element | undefined;
+}
 
 export interface Element {
-  name: string;
+  kind: Kind;
   attributes: Attributes;
   parent: Element | undefined;
   /** The nearest ancestor of the same name. */
@@ -84,32 +96,39 @@ export class Outline implements TagHandler {
   /** Parents come before their children. The first stands for the page. */
   readonly elements: Element[] = [];
   readonly runs: Run[] = [];
-  private readonly innermost = new Map<string, Element | undefined>();
+  private readonly kinds = new Map<string, Kind>();
+  private readonly byNumber: Kind[] = [];
+  private readonly paragraph = this.kindNamed('p');
+  private readonly svg = this.kindNamed('svg');
   private readonly placeholders = new Placeholders();
   private top: Element;
   private breaks = 0;
 
   constructor(private readonly html: string) {
-    this.top = this.push('#page', NO_ATTRIBUTES, BLOCK, undefined);
+    this.top = this.push(this.kindNamed('#page'), NO_ATTRIBUTES, BLOCK, undefined);
   }
 
-  open(name: string, attributes: Attributes): void {
-    while (this.isInSvg() && endsSvg(name)) this.end(this.innermost.get('svg') as Element);
-    const bounds = ENDED_BY_NEXT.get(name);
-    const earlier = bounds && this.nearest(name, bounds);
+  open(tag: Tag, attributes: Attributes): void {
+    const kind = this.kindOf(tag);
+    const { name, bounds } = kind;
+    while (this.isInSvg() && endsSvg(name)) this.end(this.svg.innermost as Element);
+    const earlier = bounds && this.nearest(kind, bounds);
     if (earlier) this.end(earlier);
-    if (name === 'rt' || name === 'rp') this.close(name === 'rt' ? 'rp' : 'rt');
+    if (name === 'rt' || name === 'rp') this.closeKind(this.kindNamed(name === 'rt' ? 'rp' : 'rt'));
     const { within } = this.top;
-    const flags = this.placeholders.resolve(name, attributes, flagsOf(name, attributes, within), within);
-    const paragraph = flags & BLOCK && this.innermost.get('p');
+    const flags = this.placeholders.resolve(name, attributes, flagsOf(name, kind.flags, attributes, within), within);
+    const paragraph = flags & BLOCK && this.paragraph.innermost;
     if (paragraph && !(this.top.within & HIDDEN & ~paragraph.within)) this.end(paragraph);
     if (name === 'br' && !(this.top.within & HIDDEN)) this.breaks++;
     this.separate(flags | (this.top.within & HIDDEN));
-    if (!(flags & VOID)) this.top = this.push(name, attributes, flags, this.top);
+    if (!(flags & VOID)) this.top = this.push(kind, attributes, flags, this.top);
   }
 
-  close(name: string): void {
-    const element = this.innermost.get(name);
+  close(tag: Tag): void {
+    this.closeKind(this.kindOf(tag));
+  }
+
+  private closeKind({ name, innermost: element }: Kind): void {
     if (!element) {
       // Browsers read these two as start tags.
       if (name === 'br' || name === 'p') this.breaks += name === 'p' ? 2 : 1;
@@ -133,7 +152,7 @@ export class Outline implements TagHandler {
   }
 
   isInSvg(): boolean {
-    return (this.top.within & HIDDEN) > 0 && this.nearest('svg', HTML_IN_SVG) !== undefined;
+    return (this.top.within & HIDDEN) > 0 && this.nearest(this.svg, HTML_IN_SVG) !== undefined;
   }
 
   /** Ends an element, and whatever is still open inside it. */
@@ -162,15 +181,28 @@ export class Outline implements TagHandler {
       }
       parent.holds |= top.flags | top.holds;
       this.separate(top.flags | (top.within & HIDDEN));
-      this.innermost.set(top.name, top.namesake);
+      top.kind.innermost = top.namesake;
       this.top = parent;
     }
   }
 
-  /** The innermost open element of this name, unless one of `bounds` is open inside it. */
-  private nearest(name: string, bounds: readonly string[]): Element | undefined {
-    const element = this.innermost.get(name);
-    const isBounded = element && bounds.some((bound) => (this.innermost.get(bound)?.depth ?? 0) > element.depth);
+  private kindOf({ name, number }: Tag): Kind {
+    this.byNumber[number] ??= this.kindNamed(name);
+    return this.byNumber[number];
+  }
+
+  private kindNamed(name: string): Kind {
+    let kind = this.kinds.get(name);
+    if (!kind) {
+      kind = { name, flags: flagsOfName(name), bounds: ENDED_BY_NEXT.get(name), innermost: undefined };
+      this.kinds.set(name, kind);
+    }
+    return kind;
+  }
+
+  /** The innermost open element of this kind, unless one of `bounds` is open inside it. */
+  private nearest({ innermost: element }: Kind, bounds: readonly string[]): Element | undefined {
+    const isBounded = element && bounds.some((bound) => (this.kinds.get(bound)?.innermost?.depth ?? 0) > element.depth);
     return isBounded ? undefined : element;
   }
 
@@ -178,13 +210,13 @@ export class Outline implements TagHandler {
     if (!(flags & HIDDEN)) this.breaks = Math.max(this.breaks, flags & BLOCK ? 2 : flags & CELL ? 1 : 0);
   }
 
-  private push(name: string, attributes: Attributes, flags: number, parent: Element | undefined): Element {
+  private push(kind: Kind, attributes: Attributes, flags: number, parent: Element | undefined): Element {
     const depth = parent ? parent.depth + 1 : 0;
     const element: Element = {
-      name,
+      kind,
       attributes,
       parent,
-      namesake: this.innermost.get(name),
+      namesake: kind.innermost,
       depth,
       block: parent?.block as Element,
       flags,
@@ -197,7 +229,7 @@ export class Outline implements TagHandler {
       weight: 0,
     };
     if (flags & (BLOCK | CELL)) element.block = element;
-    this.innermost.set(name, element);
+    kind.innermost = element;
     this.elements.push(element);
     return element;
   }

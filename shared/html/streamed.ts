@@ -1,5 +1,5 @@
+import type { Attributes } from './attributes.ts';
 import { ARTICLE, ASIDE, FURNITURE, HIDDEN, MAIN } from './elements.ts';
-import type { Attributes } from './tags.ts';
 
 const PLACEHOLDER = /[BP]:(?=[\da-f]+$)/;
 const INHERITED = MAIN | ARTICLE | FURNITURE | ASIDE;
