@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { pMapIterable } from 'p-map';
 import type { Piscina } from 'piscina';
 import { InputError } from '../../shared/base/errors.ts';
@@ -29,6 +30,11 @@ async function startPool(models: LocalModels, job: Job, threads: number): Promis
     concurrentTasksPerWorker: QUEUED_PER_THREAD,
     recordTiming: false,
   });
+}
+
+/** One read of a crawl gives several batches, and the threads' replies must not wait for them all. */
+async function* withPauses(tasks: AsyncIterable<Task>): AsyncGenerator<Task> {
+  for await (const task of tasks) yield await setImmediate(task);
 }
 
 /** The output's parts, in order. This thread reads and writes, and classifies whatever the others have no room for. */
@@ -66,7 +72,7 @@ export async function* classifyLocally(
   }
 
   try {
-    yield* pMapIterable(tasks, work, { concurrency: 2 * threads * QUEUED_PER_THREAD });
+    yield* pMapIterable(withPauses(tasks), work, { concurrency: 2 * threads * QUEUED_PER_THREAD });
   } finally {
     isOver = true;
     await (await pool)?.destroy();

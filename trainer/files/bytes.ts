@@ -11,6 +11,8 @@ import { isZstd, unzstd } from './streams/zstd.ts';
 
 export const STANDARD_INPUT = '-';
 const PATIENCE_MS = 1000;
+/** A crawl's record is often longer than a block, and one that two reads share must be copied together. */
+const CRAWL_READ_BYTES = 16 * BLOCK_BYTES;
 
 export const nameOf = (file: string): string => (file === STANDARD_INPUT ? 'standard input' : file);
 
@@ -58,7 +60,9 @@ function holdsWarc(gzip: Uint8Array): boolean {
 /** A file's bytes, unpacked if they are gzip or zstd. `signal` closes the file. `isWarc` is for one said to be a crawl. */
 export async function openBytes(file: string, signal: AbortSignal, isWarc = false): Promise<Bytes> {
   const isLive = file === STANDARD_INPUT;
-  const stream = isLive ? process.stdin : createReadStream(file, { highWaterMark: BLOCK_BYTES });
+  const stream = isLive
+    ? process.stdin
+    : createReadStream(file, { highWaterMark: isWarc ? CRAWL_READ_BYTES : BLOCK_BYTES });
   const bytes = await peek(addAbortSignal(signal, stream), isLive);
   const { head, chunks } = bytes;
   if (isZstd(head)) return peek(unzstd(chunks, nameOf(file)), false);

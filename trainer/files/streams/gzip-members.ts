@@ -9,6 +9,8 @@ const [HAS_CRC, HAS_EXTRA, HAS_NAME, HAS_COMMENT] = [2, 4, 8, 16];
 const TRAILER_BYTES = 8;
 /** Nearly every page packs into this. */
 const IN_VIEW = 4 * BLOCK_BYTES;
+/** zlib takes a full buffer to mean that more may come. */
+const SPARE_ROOM = 1024;
 /** Stands where bytes were lost, as U+FFFD does in text, so that no record seems whole across the gap. */
 const GAP = Buffer.from('\r\n\ufffd\r\n');
 
@@ -22,12 +24,19 @@ function headerLength(bytes: Buffer): number {
   return length + (flags & HAS_CRC ? 2 : 0);
 }
 
+/** Room to unpack in one piece. A member ends with its size, and most likely where the magic number next stands. */
+function roomFor(bytes: Buffer): number {
+  const next = bytes.indexOf(MAGIC, TRAILER_BYTES);
+  const size = bytes.readUInt32LE((next < 0 ? bytes.length : next) - 4);
+  return size < MAX_ROW_LENGTH ? size + SPARE_ROOM : BLOCK_BYTES;
+}
+
 /** Takes the member at the input's start if it is sound and all in view, at a fraction of the cost of a stream. */
 function smallMember(input: Lookahead): Buffer | undefined {
   const { bytes } = input;
   const start = headerLength(bytes);
   try {
-    const settings = { info: true, maxOutputLength: MAX_ROW_LENGTH };
+    const settings = { info: true, chunkSize: roomFor(bytes), maxOutputLength: MAX_ROW_LENGTH };
     const { buffer, engine } = inflateRawSync(bytes.subarray(start), settings) as unknown as {
       buffer: Buffer;
       engine: Zlib;

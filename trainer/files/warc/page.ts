@@ -1,54 +1,53 @@
 import { MIMEType } from 'node:util';
 import sniffEncoding from 'html-encoding-sniffer';
-import { AsyncIterReader, WARCParser, type WARCRecord } from 'warcio';
 import { InputError } from '../../../shared/base/errors.ts';
 import { looksLikePage } from '../../../shared/files/format.ts';
 import { ROW_TOO_LONG } from '../../../shared/files/limits.ts';
 import type { Entry } from '../../../shared/files/table.ts';
-import { decoderFor } from '../../../shared/files/text.ts';
 import { mainText } from '../../../shared/html/main-text.ts';
 import { bufferOf } from '../streams/lookahead.ts';
-import { bodyOf, type Message, responseIn } from './http.ts';
+import { decoded, isValid } from './charset.ts';
+import { bodyOf, isSuccess, responseIn } from './http.ts';
+import { field, type Message, messageIn } from './message.ts';
 
 const WITH_CONTENT = ['response', 'resource', 'conversion'];
 const PAGE_TYPES = ['text/html', 'application/xhtml+xml'];
 const NOT_TEXT = 'not text';
 
-function mediaTypeOf(header: string): MIMEType | undefined {
+const [warcTypeOf, targetOf, dateOf, idOf, contentTypeOf] = [
+  'WARC-Type',
+  'WARC-Target-URI',
+  'WARC-Date',
+  'WARC-Record-ID',
+  'Content-Type',
+].map(field);
+
+/** wget puts it in angle brackets, as version 1.0 of the standard did by mistake. */
+const urlOf = (record: Message): string | undefined => targetOf(record)?.replace(/^<(.*)>$/, '$1');
+
+function mediaTypeOf(message: Message): MIMEType | undefined {
   try {
-    return new MIMEType(header);
+    return new MIMEType(contentTypeOf(message) ?? '');
   } catch {
     return undefined;
   }
 }
 
-/** A page that the crawler cut short may end within a character. */
-function isValid(bytes: Uint8Array, encoding: string): boolean {
-  try {
-    decoderFor(encoding, true).decode(bytes, { stream: true });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** A record's text and why it cannot be trusted, or why it has none. */
 async function contentOf(
-  record: WARCRecord,
+  record: Message,
   { isTooLong }: Entry,
   defaultEncoding: string,
 ): Promise<{ text?: string; fault?: string; passedOver?: string }> {
-  const { warcType, warcTargetURI, warcContentType } = record;
+  const warcType = warcTypeOf(record);
   if (!warcType) return { fault: 'it has no WARC-Type.' };
   // wget stores its own log as a resource.
-  if (!WITH_CONTENT.includes(warcType) || warcTargetURI?.startsWith('metadata:'))
+  if (!WITH_CONTENT.includes(warcType) || urlOf(record)?.startsWith('metadata:'))
     return { passedOver: "the crawler's own" };
-  const body = bufferOf(await record.readFully());
-  const message: Message = /^application\/http/i.test(warcContentType ?? '')
-    ? await responseIn(body)
-    : { isSuccess: true, header: (name) => record.warcHeader(name) ?? '', body };
-  if (!message.isSuccess) return { passedOver: 'redirected or failed' };
-  const type = mediaTypeOf(message.header('content-type'));
+  const isHttp = /^application\/http/i.test(contentTypeOf(record) ?? '');
+  const message = isHttp ? responseIn(record.body) : record;
+  if (isHttp && !isSuccess(message)) return { passedOver: 'redirected or failed' };
+  const type = mediaTypeOf(message);
   if (type && ![...PAGE_TYPES, 'text/plain'].includes(type.essence)) return { passedOver: NOT_TEXT };
   if (isTooLong) return { fault: ROW_TOO_LONG };
 
@@ -62,7 +61,7 @@ async function contentOf(
   const transportLayerEncodingLabel = type?.params.get('charset') ?? declared;
   const settings = { transportLayerEncodingLabel, defaultEncoding, xml: !isPage };
   const encoding = sniffEncoding(bytes, settings);
-  const whole = decoderFor(encoding, false).decode(bytes);
+  const whole = decoded(bytes, encoding);
   if (whole.slice(0, 1000).includes('\0')) return { passedOver: NOT_TEXT };
   const text = isPage ? mainText(whole) : whole.trim();
   // Wrong bytes matter only in the text that is kept.
@@ -75,16 +74,9 @@ async function contentOf(
 export async function readRecord(entry: Entry, encoding = 'utf-8'): Promise<Entry> {
   const { at, record: bytes } = entry;
   if (!bytes) return entry;
-  // warcio slices as it reads, which copies any array but a Buffer.
-  const record = (await WARCParser.parse(new AsyncIterReader([bufferOf(bytes)], null), {
-    parseHttp: false,
-  })) as WARCRecord;
-  const fields = {
-    url: record.warcTargetURI,
-    date: record.warcDate,
-    id: record.warcHeader('WARC-Record-ID'),
-    text: '',
-  };
+  // `warcRecords` has seen that it has a head.
+  const record = messageIn(bufferOf(bytes)) as Message;
+  const fields = { url: urlOf(record) ?? null, date: dateOf(record) ?? null, id: idOf(record) ?? null, text: '' };
   try {
     const { text = '', fault, passedOver } = await contentOf(record, entry, encoding);
     return passedOver ? { at, passedOver } : { at, fields: { ...fields, text }, fault };

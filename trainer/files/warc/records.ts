@@ -2,14 +2,15 @@
 import { MAX_ROW_LENGTH } from '../../../shared/files/limits.ts';
 import type { Entry } from '../../../shared/files/table.ts';
 import { Lookahead } from '../streams/lookahead.ts';
+import { field, MAX_HEAD_BYTES, messageIn } from './message.ts';
 
 const MARK = Buffer.from('WARC/1.');
 const FIRST_LINE = /^WARC\/1\.\d\r\n/;
 const BLANK_LINE = '\r\n\r\n';
-const MAX_HEAD_BYTES = 2 ** 16;
 /** Enough to see the line ends after a record, and the start of the next. */
 const SEAM_BYTES = 16;
 
+const contentLengthOf = field('Content-Length');
 const textAt = (bytes: Buffer, start: number, length: number): string =>
   bytes.toString('latin1', start, start + length);
 const lineEndsAt = (bytes: Buffer, start: number): number => textAt(bytes, start, SEAM_BYTES).search(/[^\r\n]|$/);
@@ -17,13 +18,15 @@ const lineEndsAt = (bytes: Buffer, start: number): number => textAt(bytes, start
 /** The length that the record at the input's start claims, with its head. */
 async function claimedLength(input: Lookahead): Promise<number | undefined> {
   if (!FIRST_LINE.test(textAt(input.bytes, 0, SEAM_BYTES))) return undefined;
-  const headEnd = (): number => input.bytes.subarray(0, MAX_HEAD_BYTES).indexOf(BLANK_LINE);
-  if (headEnd() < 0) await input.has(MAX_HEAD_BYTES);
-  const head = textAt(input.bytes, 0, headEnd());
-  const length = /^content-length:[ \t]*(\d+)[ \t]*$/im.exec(head)?.[1];
+  let record = messageIn(input.bytes);
+  if (!record) {
+    await input.has(MAX_HEAD_BYTES);
+    record = messageIn(input.bytes);
+  }
   // A head that was cut off runs into that of the next record.
-  const isWhole = length !== undefined && !/WARC\/1\.\d\r\n/.test(head.slice(1));
-  return isWhole ? head.length + BLANK_LINE.length + Number(length) : undefined;
+  if (!record || /WARC\/1\.\d\r\n/.test(record.head.slice(1))) return undefined;
+  const length = contentLengthOf(record) ?? '';
+  return /^\d+$/.test(length) ? input.bytes.length - record.body.length + Number(length) : undefined;
 }
 
 /** Whether a record ends where it claims to. If what follows is no record, the damage may be that one's alone. */

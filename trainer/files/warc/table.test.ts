@@ -87,6 +87,15 @@ test('a response with bare line feeds, or with no headers, keeps its body', asyn
   expect((await read('a.warc', parts)).texts).toEqual(['One two', 'Three']);
 });
 
+test('heads may be folded, repeat a field, and have a URL in brackets or in any script', async () => {
+  const headers = ['Content-Type: text/html;', '\tcharset=latin1', 'Content-Type: text/html; charset=latin1'];
+  const { entries } = await read('a.warc', [
+    response('<https://a.example/新闻>', latin1('Caf\xe9'), headers),
+    warcRecord('resource', '<metadata://wget.log>', 'text/plain', 'A log'),
+  ]);
+  expect(entries).toMatchObject([{ fields: { url: 'https://a.example/新闻', text: 'Café' } }]);
+});
+
 test('a page that cannot be read says why, and costs no other', async () => {
   const undeclared = response('https://a.example', latin1('Caf\xe9 noir'));
   const bomb = response('https://b.example', gzipSync(Buffer.alloc(17 * 2 ** 20)), ['Content-Encoding: gzip']);

@@ -5,7 +5,7 @@ import { inSizedBatches } from '../streams/batches.ts';
 import { warcRecords } from './records.ts';
 
 /** Most of a page is markup, so a batch has room for more of it than of text. */
-const MARKUP_TO_TEXT = 4;
+const MARKUP_TO_TEXT = 16;
 
 /** A WARC or WET file. Its entries are records, which `readEntries` turns into rows on whichever thread uses them. */
 export function warcTable({ chunks }: Bytes, named: Omit<Named, 'format'>, { encoding }: ColumnOptions): Table {
