@@ -32,7 +32,8 @@ async function fileTable(file: string, options: ColumnOptions, signal: AbortSign
   const said = options.inputFormat ?? BY_EXTENSION.get(extensionOf(file));
   const bytes = await openBytes(file, signal, said === 'warc');
   if (said === 'warc' || startsAsWarc(bytes.head)) return warcTable(bytes, named, options);
-  if (said === 'parquet' || startsAsParquet(bytes.head)) return (await import('./parquet.ts')).parquetTable(named);
+  if (said === 'parquet' || startsAsParquet(bytes.head))
+    return (await import('./parquet/table.ts')).parquetTable(named);
   return openTable(bytes, file, named.name, options);
 }
 

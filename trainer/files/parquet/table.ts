@@ -6,43 +6,38 @@ import {
   parquetMetadataAsync,
   parquetReadObjects,
   parquetSchema,
+  type RowGroup,
 } from 'hyparquet';
-import { compressors } from 'hyparquet-compressors';
-import { InputError } from '../../shared/base/errors.ts';
-import { MAX_ROW_LENGTH, ROW_TOO_LONG } from '../../shared/files/limits.ts';
-import type { Fields } from '../../shared/files/row.ts';
-import type { Entry, Named, Table } from '../../shared/files/table.ts';
-import { STANDARD_INPUT } from './bytes.ts';
-import { PARSERS, plainValue } from './parquet-values.ts';
-import { inSizedBatches } from './streams/batches.ts';
+import { InputError } from '../../../shared/base/errors.ts';
+import { MAX_ROW_LENGTH, ROW_TOO_LONG } from '../../../shared/files/limits.ts';
+import type { Fields } from '../../../shared/files/row.ts';
+import type { Entry, Named, Table } from '../../../shared/files/table.ts';
+import { STANDARD_INPUT } from '../bytes.ts';
+import { inSizedBatches } from '../streams/batches.ts';
+import { checkColumn } from './check.ts';
+import { COMPRESSORS } from './compressors.ts';
+import { PARSERS, plainValue } from './values.ts';
 
 const lengthOf = (fields: Fields = {}): number =>
   Object.values(fields).reduce<number>((sum, value) => sum + (typeof value === 'string' ? value.length : 0), 0);
 
 async function readGroup(
-  whole: AsyncBuffer,
+  file: AsyncBuffer,
   metadata: FileMetaData,
+  group: RowGroup,
   rowStart: number,
-  rowEnd: number,
 ): Promise<Fields[]> {
-  // A damaged footer may name an impossible range. hyparquet reads ahead, and a failure there would end the process.
-  let isPossible = true;
-  function slice(start: number, end = whole.byteLength): ReturnType<AsyncBuffer['slice']> {
-    isPossible &&= start >= 0 && start <= end && end <= whole.byteLength;
-    return isPossible ? whole.slice(start, end) : new ArrayBuffer(0);
-  }
-  const file = { ...whole, slice };
-  const rows = await parquetReadObjects({
+  for (const { meta_data: column } of group.columns) if (column) await checkColumn(file, column, metadata.schema);
+  const rowEnd = rowStart + Number(group.num_rows);
+  return parquetReadObjects({
     file,
     metadata,
     rowStart,
     rowEnd,
-    compressors,
+    compressors: COMPRESSORS,
     parsers: PARSERS,
     utf8: false,
   });
-  if (!isPossible) throw new Error('it lies outside the file');
-  return rows;
 }
 
 /** One row group is in memory at a time. Each row of one that cannot be read gets the fault. */
@@ -51,9 +46,9 @@ async function* rowsOf(file: AsyncBuffer, metadata: FileMetaData): AsyncGenerato
   for (const group of metadata.row_groups) {
     const rowEnd = rowStart + Number(group.num_rows);
     let fault = 'its row group is damaged.';
-    const rows = await readGroup(file, metadata, rowStart, rowEnd).catch((error: Error) => {
+    const rows = await readGroup(file, metadata, group, rowStart).catch((error: Error) => {
       if ('syscall' in error) throw error;
-      fault = `its row group cannot be read (${error.message}).`;
+      fault = `its row group is damaged or cannot be read (${error.message}).`;
       return [];
     });
     for (let at = rowStart + 1; at <= rowEnd; at++) {
@@ -69,7 +64,9 @@ async function footerOf(file: AsyncBuffer): Promise<{ metadata: FileMetaData; co
   const metadata = await parquetMetadataAsync(file);
   const rows = metadata.row_groups.reduce((sum, group) => sum + group.num_rows, 0n);
   if (rows !== metadata.num_rows) throw new Error('its counts of rows disagree');
-  return { metadata, columns: parquetSchema(metadata).children.map(({ element }) => element.name) };
+  const columns = parquetSchema(metadata).children.map(({ element }) => element.name);
+  if (columns.some((name) => typeof name !== 'string')) throw new Error('a column has no name');
+  return { metadata, columns };
 }
 
 export async function parquetTable(named: Omit<Named, 'format'>): Promise<Table> {
