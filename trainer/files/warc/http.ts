@@ -1,4 +1,4 @@
-import { brotliDecompressSync, constants, unzipSync } from 'node:zlib';
+import { brotliDecompressSync, constants, inflateRawSync, unzipSync } from 'node:zlib';
 import { InputError } from '../../../shared/base/errors.ts';
 import { collect, inMebibytes, MAX_ROW_LENGTH } from '../../../shared/files/limits.ts';
 import { quoted } from '../../../shared/files/messages.ts';
@@ -9,12 +9,16 @@ import { field, type Message, messageIn } from './message.ts';
 const LIMIT = { maxOutputLength: MAX_ROW_LENGTH };
 
 // Crawlers cut a long page short, so its compressed stream need not end.
-const unzip = (bytes: Uint8Array): Uint8Array => unzipSync(bytes, { ...LIMIT, finishFlush: constants.Z_SYNC_FLUSH });
+const UNENDED = { ...LIMIT, finishFlush: constants.Z_SYNC_FLUSH };
+
+/** RFC 1950, section 2.2. */
+const isZlib = ([method, flags]: Uint8Array): boolean => (method & 15) === 8 && (256 * method + flags) % 31 === 0;
 
 const UNPACKERS = new Map<string, (bytes: Uint8Array) => Uint8Array | Promise<Uint8Array>>([
   // Common Crawl's older files keep the header over a body that they unpacked.
-  ['gzip', (bytes) => (isGzip(bytes) ? unzip(bytes) : bytes)],
-  ['deflate', unzip],
+  ['gzip', (bytes) => (isGzip(bytes) ? unzipSync(bytes, UNENDED) : bytes)],
+  // Some servers leave out the wrapper, and browsers let them.
+  ['deflate', (bytes) => (isZlib(bytes) || isGzip(bytes) ? unzipSync : inflateRawSync)(bytes, UNENDED)],
   ['br', (bytes) => brotliDecompressSync(bytes, { ...LIMIT, finishFlush: constants.BROTLI_OPERATION_FLUSH })],
   ['zstd', async (bytes) => Buffer.concat(await collect(unzstd([bytes], 'it'), MAX_ROW_LENGTH, 'it', ''))],
 ]);

@@ -1,4 +1,4 @@
-import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { scratch } from '../../../test/files/scratch.ts';
@@ -74,6 +74,7 @@ test.each([
   ['gzip', ['Content-Type: text/html', 'Content-Encoding: gzip'], gzipSync('Café')],
   ['gzip that the crawler undid', ['Content-Type: text/html', 'Content-Encoding: gzip'], 'Café'],
   ['deflate', ['Content-Type: text/html', 'Content-Encoding: deflate'], deflateSync('Café')],
+  ['bare deflate', ['Content-Type: text/html', 'Content-Encoding: deflate'], deflateRawSync('Café')],
   ['Brotli', ['Content-Type: text/html', 'Content-Encoding: br'], brotliCompressSync('Café')],
   ['zstd', ['Content-Type: text/html', 'Content-Encoding: zstd'], zstdFrame('Café')],
   ['chunks', ['Content-Type: text/html', 'Transfer-Encoding: chunked'], '2\r\nCa\r\n3\r\nfé\r\n0\r\n\r\n'],
