@@ -33,7 +33,7 @@ async function fileTable(file: string, options: ColumnOptions, signal: AbortSign
   const bytes = await openBytes(file, signal, said === 'warc');
   if (said === 'warc' || startsAsWarc(bytes.head)) return warcTable(bytes, named, options);
   if (said === 'parquet' || startsAsParquet(bytes.head))
-    return (await import('./parquet/table.ts')).parquetTable(named);
+    return (await import('./parquet/table.ts')).parquetTable(named, file === STANDARD_INPUT);
   return openTable(bytes, file, named.name, options);
 }
 

@@ -12,7 +12,6 @@ import { InputError } from '../../../shared/base/errors.ts';
 import { MAX_ROW_LENGTH, ROW_TOO_LONG } from '../../../shared/files/limits.ts';
 import type { Fields } from '../../../shared/files/row.ts';
 import type { Entry, Named, Table } from '../../../shared/files/table.ts';
-import { STANDARD_INPUT } from '../bytes.ts';
 import { inSizedBatches } from '../streams/batches.ts';
 import { checkColumn } from './check.ts';
 import { COMPRESSORS } from './compressors.ts';
@@ -69,9 +68,9 @@ async function footerOf(file: AsyncBuffer): Promise<{ metadata: FileMetaData; co
   return { metadata, columns };
 }
 
-export async function parquetTable(named: Omit<Named, 'format'>): Promise<Table> {
+export async function parquetTable(named: Omit<Named, 'format'>, isPiped: boolean): Promise<Table> {
   const { file: path, name } = named;
-  if (path === STANDARD_INPUT || !(await stat(path)).isFile() || /\.(gz|zstd?)$/i.test(path)) {
+  if (isPiped || !(await stat(path)).isFile() || /\.(gz|zstd?)$/i.test(path)) {
     throw new InputError(`${name} is Parquet, which is read from its end. Name a file that is not piped or packed.`);
   }
   const file = await asyncBufferFromFile(path);
