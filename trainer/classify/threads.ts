@@ -32,6 +32,13 @@ async function startPool(models: LocalModels, job: Job, threads: number): Promis
   });
 }
 
+/** A crawl's record is a view of a larger buffer, all of which would travel to a thread with it. */
+function portable(task: Task): Task {
+  if (!Array.isArray(task.batch)) return task;
+  const batch = task.batch.map((entry) => (entry.record ? { ...entry, record: new Uint8Array(entry.record) } : entry));
+  return { ...task, batch };
+}
+
 /** One read of a crawl gives several batches, and the threads' replies must not wait for them all. */
 async function* withPauses(tasks: AsyncIterable<Task>): AsyncGenerator<Task> {
   for await (const task of tasks) yield await setImmediate(task);
@@ -65,7 +72,7 @@ export async function* classifyLocally(
     }
     if (room === 0 || !pool) return workHere(task);
     room--;
-    const part = await (await pool).run(task);
+    const part = await (await pool).run(portable(task));
     room++;
     if (typeof part === 'string') throw new InputError(part);
     return part;

@@ -11,13 +11,14 @@ const BLANK_LINE = '\r\n\r\n';
 const SEAM_BYTES = 16;
 
 const contentLengthOf = field('Content-Length');
-const textAt = (bytes: Buffer, start: number, length: number): string =>
-  bytes.toString('latin1', start, start + length);
-const lineEndsAt = (bytes: Buffer, start: number): number => textAt(bytes, start, SEAM_BYTES).search(/[^\r\n]|$/);
+
+const startOf = ({ bytes }: Lookahead): string => bytes.toString('latin1', 0, SEAM_BYTES);
+const lineEndsIn = (text: string): number => text.slice(0, SEAM_BYTES).search(/[^\r\n]|$/);
 
 /** The length that the record at the input's start claims, with its head. */
 async function claimedLength(input: Lookahead): Promise<number | undefined> {
-  if (!FIRST_LINE.test(textAt(input.bytes, 0, SEAM_BYTES))) return undefined;
+  await input.has(SEAM_BYTES);
+  if (!FIRST_LINE.test(startOf(input))) return undefined;
   let record = messageIn(input.bytes);
   if (!record) {
     await input.has(MAX_HEAD_BYTES);
@@ -31,19 +32,18 @@ async function claimedLength(input: Lookahead): Promise<number | undefined> {
 
 /** Whether a record ends where it claims to. If what follows is no record, the damage may be that one's alone. */
 async function endsAt(input: Lookahead, end: number): Promise<boolean> {
-  await input.has(end + 2 * SEAM_BYTES);
-  const { bytes } = input;
-  if (bytes.length < end) return false;
-  const next = end + lineEndsAt(bytes, end);
-  if (next === bytes.length || FIRST_LINE.test(textAt(bytes, next, SEAM_BYTES))) return true;
-  return textAt(bytes, end, BLANK_LINE.length) === BLANK_LINE && !bytes.subarray(1, end).includes(MARK);
+  if (!(await input.has(end))) return false;
+  const seam = (await input.peek(end, 2 * SEAM_BYTES)).toString('latin1');
+  const next = seam.slice(lineEndsIn(seam));
+  if (next === '' || FIRST_LINE.test(next)) return true;
+  return seam.startsWith(BLANK_LINE) && !input.bytes.subarray(1, end).includes(MARK);
 }
 
 async function skipToNextRecord(input: Lookahead): Promise<void> {
   do {
     input.skip(1);
     await input.skipTo(MARK);
-  } while ((await input.has(SEAM_BYTES)) && !FIRST_LINE.test(textAt(input.bytes, 0, SEAM_BYTES)));
+  } while ((await input.has(SEAM_BYTES)) && !FIRST_LINE.test(startOf(input)));
   if (input.bytes.length < SEAM_BYTES) input.skip(SEAM_BYTES);
 }
 
@@ -51,8 +51,7 @@ async function nextRecord(input: Lookahead, at: number): Promise<Entry> {
   const length = await claimedLength(input);
   const isLong = length !== undefined && length > MAX_ROW_LENGTH;
   if (length !== undefined && !isLong && (await endsAt(input, length))) {
-    // A copy, or the whole buffer would travel to a thread with it.
-    const record = new Uint8Array(input.bytes.subarray(0, length));
+    const record = input.bytes.subarray(0, length);
     input.skip(length);
     return { at, record };
   }
@@ -67,8 +66,8 @@ async function nextRecord(input: Lookahead, at: number): Promise<Entry> {
 /** Each record's bytes, numbered from 1. What lies between two sound records is one entry with a fault. */
 export async function* warcRecords(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Entry> {
   const input = new Lookahead(chunks);
-  for (let at = 1; (await input.has(SEAM_BYTES)) || input.bytes.length > 0; ) {
-    const lineEnds = lineEndsAt(input.bytes, 0);
+  for (let at = 1; await input.has(1); ) {
+    const lineEnds = lineEndsIn(startOf(input));
     if (lineEnds > 0) input.skip(lineEnds);
     else yield await nextRecord(input, at++);
   }
