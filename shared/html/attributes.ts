@@ -4,7 +4,7 @@ type Wanted = 'class' | 'id' | 'role' | 'style' | 'href' | 'hidden' | 'open' | '
 export type Attributes = Record<Wanted, string | undefined>;
 
 /** All have one shape, which V8 reads fastest. */
-export const blankAttributes = (): Attributes => ({
+const blankAttributes = (): Attributes => ({
   class: undefined,
   id: undefined,
   role: undefined,
@@ -30,4 +30,14 @@ export function wantedAt(html: string, start: number, end: number): Wanted | und
   if (name === undefined) return undefined;
   for (let at = start; at < end; at++) if ((html.charCodeAt(at) | 32) !== name.charCodeAt(at - start)) return undefined;
   return name;
+}
+
+/** A tag's attributes with one more. Of two with one name, the first counts. */
+export function withAttribute(earlier: Attributes, name: Wanted, value: string): Attributes {
+  const attributes = earlier === NO_ATTRIBUTES ? blankAttributes() : earlier;
+  // Most are one of these two, and V8 is slow at a key that varies.
+  if (name === 'class') attributes.class ??= value;
+  else if (name === 'href') attributes.href ??= value;
+  else attributes[name] ??= value;
+  return attributes;
 }

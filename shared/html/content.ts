@@ -19,5 +19,8 @@ export function chooseContent(elements: readonly Element[], runs: readonly Run[]
   const passages = inMain(withoutFurniture(elements, runs));
   const isSite = elements.filter(({ flags }) => flags & LINK).length >= LINKS_OF_A_SITE;
   const content = isSite && passages.some(isParagraph) ? trimmed(bodyOf(elements, passages)) : passages;
-  return content.flatMap((passage) => passage.runs);
+  const chosen: Run[] = [];
+  // `flatMap` takes several times as long.
+  for (const passage of content) for (const run of passage.runs) chosen.push(run);
+  return chosen;
 }

@@ -21,6 +21,7 @@ const HIDDEN_AT_FIRST = /(?<!\S)(?:hidden|d-none|sr-only|visually-hidden|screen-
 const SHOWN_WHEN_WIDE = /(?:(?:sm|md|lg|xl|\]):|d-(?:sm|md|lg|x+l)-)(?:block|contents|flex|grid|inline|table)/;
 /** Names that tell of a state or a topic: `has-sidebar`, `tag-cookies`, `comments-open`. */
 const DESCRIPTIVE = /(?<!\S)(?:(?:has|with|without|no|is|tag|category)[_-]\S*|\S*-(?:open|closed|enabled|set)(?!\S))/g;
+const MAY_BE_CAPITAL = /[A-Z\u00c0-\uffff]/;
 /** Most names say nothing, which one search can tell. */
 const ANY_SIGN = new RegExp(
   [OF_A_NOTICE, HIDDEN_AT_FIRST, OF_COMMENTS, OF_CONSENT, WEAK_SIGN].map(({ source }) => source).join('|'),
@@ -28,8 +29,7 @@ const ANY_SIGN = new RegExp(
 
 /** The flags that a class or an id gives. `within` is the union of the ancestors' flags. */
 export function signOf(written: string, within: number, isInSentence: boolean): number {
-  const lower = written.toLowerCase();
-  const all = lower === written ? lower : written.replace(/(?<=[a-z])(?=[A-Z])/g, '-').toLowerCase();
+  const all = MAY_BE_CAPITAL.test(written) ? written.replace(/(?<=[a-z])(?=[A-Z])/g, '-').toLowerCase() : written;
   if (!ANY_SIGN.test(all)) return 0;
   const names = all.replace(DESCRIPTIVE, '');
   if (OF_A_NOTICE.test(names)) return FURNITURE;

@@ -1,6 +1,6 @@
 // The HTML standard's tokenizer, less what a page's text does not need. Most of a page is scripts, styles and quoted
 // values, which it leaps over where a general tokenizer steps through them. The tests hold it to htmlparser2's results.
-import { type Attributes, blankAttributes, NO_ATTRIBUTES, wantedAt } from './attributes.ts';
+import { type Attributes, NO_ATTRIBUTES, wantedAt, withAttribute } from './attributes.ts';
 
 export interface Tag {
   /** In lower case. */
@@ -142,11 +142,7 @@ class TagReader {
         this.at = end;
       }
     }
-    if (key === undefined) return earlier;
-    const attributes = earlier === NO_ATTRIBUTES ? blankAttributes() : earlier;
-    // Of two with one name, the first counts.
-    attributes[key] ??= html.slice(start, end);
-    return attributes;
+    return key === undefined ? earlier : withAttribute(earlier, key, html.slice(start, end));
   }
 
   private rawText(ending: RegExp): void {
