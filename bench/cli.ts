@@ -1,105 +1,94 @@
 // `crosstone classify` beside a streaming script around `sentiment`. MEMORY=1 measures peak memory on 1 GB instead.
-// MB and ROUNDS change the size of the file and the number of turns.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+// MB changes the size of the file.
 import { writeFile } from 'node:fs/promises';
-import { availableParallelism, tmpdir } from 'node:os';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { buildCode } from '../scripts/build/code.ts';
-import { markdownTable } from '../trainer/format/markdown.ts';
-import { jsonWriterGain } from './cli/json-writer.ts';
+import Papa from 'papaparse';
+import type { Table } from '../trainer/format/table.ts';
+import { classifyUsage, type Usage, usageOf } from './cli/command.ts';
+import { figure, spread } from './measure/comparison.ts';
+import type { Part, Settings } from './measure/part.ts';
+import { interleave, median, ratios, type Turn } from './measure/timing.ts';
 import { Texts } from './texts/index.ts';
 
-const MEASURES_MEMORY = Boolean(process.env.MEMORY);
-const MEGABYTES = Number(process.env.MB ?? (MEASURES_MEMORY ? 1000 : 200));
-const ROUNDS = Number(process.env.ROUNDS ?? 3);
-const written = new Texts({ quick: false });
-const TEXTS = { reviews: written.sample('medium', 'en'), sentences: written.sample('short', 'en') };
+const LENGTHS = { sentences: 'short', reviews: 'medium' } as const;
+const KINDS = ['sentences', 'reviews'] as const;
+const PEER = 'The script around `sentiment`';
 
-interface Usage {
-  seconds: number;
-  cpuSeconds: number;
-  megabytes: number;
-}
+type Kind = (typeof KINDS)[number];
+type Format = 'jsonl' | 'csv';
 
-function* content(texts: string[], format: string): Generator<string> {
+function* content(texts: readonly string[], format: Format, megabytes: number): Generator<string> {
   if (format === 'csv') yield 'id,text\n';
-  for (let id = 0, size = 0; size < MEGABYTES * 1e6; ) {
-    const line = (text: string): string =>
-      format === 'csv' ? `${id++},"${text}"` : JSON.stringify({ id: id++, text });
-    const piece = `${texts.map(line).join('\n')}\n`;
-    size += piece.length;
+  for (let id = 0, size = 0; size < megabytes * 1e6; ) {
+    const rows = texts.map((text) => ({ id: id++, text }));
+    const lines =
+      format === 'csv'
+        ? [Papa.unparse(rows, { header: false, newline: '\n' })]
+        : rows.map((row) => JSON.stringify(row));
+    const piece = `${lines.join('\n')}\n`;
+    size += Buffer.byteLength(piece);
     yield piece;
   }
 }
 
-function measure(...command: string[]): Usage {
-  const start = performance.now();
-  const report = execFileSync(process.execPath, ['--import', './bench/cli/usage.mjs', ...command], { stdio: 'pipe' });
-  const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(String(report));
+const sizeOf = ({ quick }: Settings, usual: number): number => Number(process.env.MB ?? (quick ? 1 : usual));
+
+/** Writes a file of English texts, and returns its path and one for the output. */
+async function files(settings: Settings, kind: Kind, format: Format, megabytes: number): Promise<[string, string]> {
+  const [input, output] = ['in', 'out'].map((name) => join(settings.scratch, `${name}.${format}`));
+  await writeFile(input, content(new Texts(settings).sample(LENGTHS[kind], 'en'), format, megabytes));
+  return [input, output];
+}
+
+async function speed(settings: Settings, kind: Kind): Promise<Table> {
+  const megabytes = sizeOf(settings, 200);
+  const paths = await files(settings, kind, 'jsonl', megabytes);
+  const clock: Record<string, number[]> = {};
+  const timed = ([name, run]: [string, () => Usage]): [string, Turn] => [
+    name,
+    () => {
+      const { seconds, cpuSeconds } = run();
+      clock[name] = [...(clock[name] ?? []), seconds];
+      return cpuSeconds;
+    },
+  ];
+  const commands = Object.entries({
+    '`classify --jobs 1`': () => classifyUsage(...paths, '--jobs', '1'),
+    '`classify --jobs 1 --lang en`': () => classifyUsage(...paths, '--jobs', '1', '--lang', 'en'),
+    [`\`classify\`, on ${availableParallelism()} cores`]: () => classifyUsage(...paths),
+    [PEER]: () => usageOf('bench/cli/peer.mjs', ...paths),
+  });
+  const cpu = await interleave(Object.fromEntries(commands.map(timed)), { rounds: settings.quick ? 1 : 3 });
   return {
-    seconds: (performance.now() - start) / 1e3,
-    cpuSeconds: (userCPUTime + systemCPUTime) / 1e6,
-    megabytes: (maxRSS * 1024) / 1e6,
+    title: `${megabytes} MB of English ${kind} in JSON Lines`,
+    header: ['', 'CPU seconds', "Times the script's speed, by CPU time", 'Seconds', 'By the clock'],
+    rows: commands.map(([name]) => [
+      name,
+      ...[cpu, clock].flatMap((costs) => [figure(median(costs[name])), spread(ratios(costs[PEER], costs[name]))]),
+    ]),
   };
 }
 
-const classify = (input: string, output: string, ...options: string[]): Usage =>
-  measure('dist/cli.js', 'classify', '--input', input, '--output', output, ...options);
-
-function spread(values: number[]): string {
-  const sorted = values.toSorted((a, b) => a - b).map((value) => value.toFixed(2));
-  return `${sorted[sorted.length >> 1]} (${sorted[0]}–${sorted.at(-1)})`;
-}
-
-async function speed(folder: string): Promise<string> {
-  const [input, output] = ['in.jsonl', 'out.jsonl'].map((name) => join(folder, name));
+async function memory(settings: Settings): Promise<Table> {
+  const size = sizeOf(settings, 1000);
   const rows: string[][] = [];
-  for (const [kind, texts] of Object.entries(TEXTS)) {
-    await writeFile(input, content(texts, 'jsonl'));
-    const rounds = Array.from({ length: ROUNDS }, () => ({
-      peer: measure('bench/cli/peer.mjs', input, output),
-      detected: classify(input, output),
-      given: classify(input, output, '--lang', 'en'),
-    }));
-    for (const language of ['detected', 'given'] as const) {
-      const figures = rounds.map(({ peer, [language]: ours }) => [
-        ours.seconds,
-        peer.seconds,
-        peer.seconds / ours.seconds,
-        peer.cpuSeconds / ours.cpuSeconds,
-      ]);
-      rows.push([
-        `${kind}, language ${language}`,
-        ...figures[0].map((_, at) => spread(figures.map((round) => round[at]))),
-      ]);
-    }
-  }
-  const table = markdownTable(['JSON Lines', 'crosstone, s', 'script, s', 'Times as fast', 'By CPU time'], rows);
-  return `${table}\n\n${await jsonWriterGain(TEXTS.sentences)}`;
-}
-
-async function memory(folder: string): Promise<string> {
-  const rows: string[][] = [];
-  for (const [format, kind] of [
-    ['jsonl', 'reviews'],
-    ['csv', 'sentences'],
+  for (const [kind, format] of [
+    ['reviews', 'jsonl'],
+    ['sentences', 'csv'],
   ] as const) {
-    const [input, output] = ['in', 'out'].map((name) => join(folder, name));
-    await writeFile(input, content(TEXTS[kind], format));
-    const { seconds, megabytes } = classify(input, output, '--format', format);
-    rows.push([`${kind}, ${format}`, seconds.toFixed(1), megabytes.toFixed(0)]);
+    const { seconds, megabytes } = classifyUsage(...(await files(settings, kind, format, size)));
+    rows.push([`${kind}, ${format}`, figure(seconds), figure(megabytes)]);
   }
-  return markdownTable(['Input and output', 'Seconds', 'Peak MB'], rows);
+  return { title: `\`classify\` on ${figure(size)} MB`, header: ['Input and output', 'Seconds', 'Peak MB'], rows };
 }
 
-export async function run(): Promise<void> {
-  await buildCode();
-  const folder = mkdtempSync(join(tmpdir(), 'crosstone-bench-'));
-  try {
-    const table = await (MEASURES_MEMORY ? memory : speed)(folder);
-    console.log(`crosstone classify on ${MEGABYTES} MB, with ${availableParallelism()} cores\n\n${table}`);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+export const run: Part = async function* (settings) {
+  if (process.env.MEMORY) yield await memory(settings);
+  else {
+    for (const kind of KINDS) yield await speed(settings, kind);
+    yield "The script adds one number to each row, and knows only English. `classify` adds the language and each label's " +
+      'probability, and saves its rows so that it can resume. Figures are medians, with the range of the rounds.';
   }
-}
+  yield new Texts(settings).source;
+};

@@ -1,7 +1,7 @@
 // From a WARC file to a filtered one, beside the peers' extraction alone. All figures are CPU time, of all threads.
-import { execFileSync } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { classifyUsage } from './cli/command.ts';
 import { builtLibrary } from './measure/built.ts';
 import { figure, spread } from './measure/comparison.ts';
 import type { Part } from './measure/part.ts';
@@ -13,22 +13,6 @@ import { readability } from './pages/readability.ts';
 /** With 50 pages, about a third of one of Common Crawl's files. */
 const COPIES = 200;
 const FILTER = ['--model', 'genre', '--keep', 'genre == "news" and language == "de"', '--jobs', '1'];
-
-function commandSeconds(input: string, output: string): number {
-  const command = [
-    '--import',
-    './bench/cli/usage.mjs',
-    'dist/cli.js',
-    'classify',
-    '-i',
-    input,
-    '-o',
-    output,
-    ...FILTER,
-  ];
-  const { userCPUTime, systemCPUTime } = JSON.parse(String(execFileSync(process.execPath, command, { stdio: 'pipe' })));
-  return (userCPUTime + systemCPUTime) / 1e6;
-}
 
 function inProcess(pages: readonly Page[], extract: (html: string) => string, passes: number): Turn {
   for (let pass = 0; pass < passes; pass++) for (const { html } of pages) extract(html);
@@ -46,7 +30,7 @@ export const run: Part = async function* ({ data, quick, scratch }) {
   const copies = quick ? 1 : COPIES;
   async function command(name: string): Promise<Turn> {
     await writeFile(join(scratch, name), Array(copies).fill(await archiveOf(pages, name.endsWith('.gz'))));
-    return () => commandSeconds(join(scratch, name), join(scratch, 'news.jsonl')) / copies;
+    return () => classifyUsage(join(scratch, name), join(scratch, 'news.jsonl'), ...FILTER).cpuSeconds / copies;
   }
   const costs = await interleave(
     {

@@ -6,7 +6,7 @@ import { buildCode } from '../scripts/build/code.ts';
 import type { Part, Section, Settings } from './measure/part.ts';
 import { RESULTS, saveSection } from './measure/results.ts';
 import { MACHINE, partMarkdown, sectionText } from './page.ts';
-import { cli, http, paperTraining } from './separate.ts';
+import { http, paperTraining } from './separate.ts';
 
 interface Entry {
   title: string;
@@ -28,7 +28,7 @@ const PARTS: Record<string, Entry> = {
   cold: { title: 'A cold Worker', open: async () => (await import('./cold.ts')).run },
   cli: {
     title: 'The command line',
-    open: () => cli,
+    open: async () => (await import('./cli.ts')).run,
     isSlow: true,
     variant: { variable: 'MEMORY', title: "The command line's memory" },
   },

@@ -5,7 +5,6 @@ const SHORT = 32;
 /**
  * Writes what `JSON.stringify` would, straight into UTF-8. A result is mostly short names and six-digit fractions,
  * which go this way in a fraction of the time; everything else goes through `JSON.stringify`.
- * `npm run bench -- cli` measures what it saves.
  */
 export class JsonBytes {
   private buffer = Buffer.allocUnsafe(1 << 16);
