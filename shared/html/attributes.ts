@@ -1,4 +1,4 @@
-type Wanted = 'class' | 'id' | 'role' | 'style' | 'href' | 'hidden' | 'open' | 'aria-hidden' | 'shadowrootmode';
+export type Wanted = 'class' | 'id' | 'role' | 'style' | 'href' | 'hidden' | 'open' | 'aria-hidden' | 'shadowrootmode';
 
 /** The attributes that decide whether an element is seen. One that is absent is undefined. */
 export type Attributes = Record<Wanted, string | undefined>;

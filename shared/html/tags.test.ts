@@ -49,7 +49,7 @@ const piece = fc.constantFrom(
   ...[' class', ' ID=', ' href="', ' aria-hidden=', ' hidden', ' data-id='],
 );
 
-test('finds the tags and the text that htmlparser2 does', () => {
+test('leaping finds the tags and the text that the plain tokenizer does', () => {
   const property = fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), fc.boolean(), (pieces, isInSvg) => {
     const html = `${pieces.join('')} >end`;
     expect(ours(html, isInSvg)).toEqual(theirs(html, isInSvg));

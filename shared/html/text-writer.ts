@@ -1,10 +1,11 @@
 import { decodeReference } from './entities.ts';
-import { isSpace } from './tags.ts';
 
 // What cannot be copied as it stands. A single space between words can.
 const IN_PROSE = /[ \t\n\f\r]{2,}|[\t\n\f\r&]/g;
 const IN_PRE = /&/g;
 const BREAKS = [' ', '\n', '\n\n'];
+
+const isSpace = (code: number): boolean => code === 32 || code === 10 || code === 9 || code === 13 || code === 12;
 
 /** Writes a page's text piece by piece, and remembers where in the markup each piece came from. */
 export class TextWriter {
