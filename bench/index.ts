@@ -6,11 +6,10 @@ import { buildCode } from '../scripts/build/code.ts';
 import type { Part, Section, Settings } from './measure/part.ts';
 import { RESULTS, saveSection } from './measure/results.ts';
 import { MACHINE, partMarkdown, sectionText } from './page.ts';
-import { cli, paperTraining } from './separate.ts';
 
 interface Entry {
   title: string;
-  open(): Part | Promise<Part>;
+  open(): Promise<Part>;
   /** It takes minutes, and runs only when named. */
   isSlow?: boolean;
   /** Its page of results, if that is not speed.md. */
@@ -29,7 +28,7 @@ const PARTS: Record<string, Entry> = {
   cold: { title: 'A cold Worker', open: async () => (await import('./cold.ts')).run },
   cli: {
     title: 'The command line',
-    open: () => cli,
+    open: async () => (await import('./cli.ts')).run,
     isSlow: true,
     variant: { variable: 'MEMORY', title: "The command line's memory" },
   },
@@ -37,7 +36,11 @@ const PARTS: Record<string, Entry> = {
   soak: { title: 'A million requests', open: async () => (await import('./soak.ts')).run, isSlow: true },
   report: { title: 'The report', open: async () => (await import('./report.ts')).run, isSlow: true },
   text: { title: 'Your own labels', open: async () => (await import('./text.ts')).run, isSlow: true },
-  'paper-training': { title: "Training the paper's model", open: () => paperTraining, isSlow: true },
+  'paper-training': {
+    title: "Training the paper's model",
+    open: async () => (await import('./paper-training.ts')).run,
+    isSlow: true,
+  },
   'training-scale': {
     title: 'Training on large corpora',
     open: async () => (await import('./training-scale.ts')).run,

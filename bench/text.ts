@@ -4,13 +4,15 @@ import Sentiment from 'sentiment';
 import { MINILM, Teacher } from '../models/recipes/space/teacher.ts';
 import { InputError } from '../shared/base/errors.ts';
 import { writeBundle } from '../trainer/bundle/write.ts';
+import { count } from '../trainer/format/markdown.ts';
 import { Race, rate } from './library/race.ts';
 import { builtLibrary } from './measure/built.ts';
-import { comparisonTable } from './measure/comparison.ts';
+import { comparisonTable, figure } from './measure/comparison.ts';
 import type { Part } from './measure/part.ts';
 import { model2vec } from './peers/static.ts';
 import { LABEL_SETS } from './reproduce/labels/sets.ts';
 import { learnText } from './reproduce/labels/systems.ts';
+import { trainCommand } from './train-command.ts';
 
 const LANGUAGES = ['en', 'de', 'zh'];
 const TEXTS = { ours: 2000, teacher: 100 };
@@ -57,4 +59,7 @@ export const run: Part = async function* (settings) {
       ...(lang === 'en' ? [{ what: 'en, given, against `sentiment`', ours: given, other: peers.wordList }] : []),
     ]),
   );
+  const { train: questions } = LABEL_SETS.banking77(settings.data);
+  const { seconds, megabytes } = trainCommand(questions, settings.scratch, 'text')();
+  yield `\`train text\` on banking77's ${count(questions.length)} rows, with 77 labels and for all 40 languages, takes ${figure(seconds)} seconds and ${figure(megabytes)} MB.`;
 };

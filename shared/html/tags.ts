@@ -1,49 +1,45 @@
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { type Attributes, NO_ATTRIBUTES, type Wanted, wantedAt, withAttribute } from './attributes.ts';
 
-type Wanted = 'class' | 'id' | 'role' | 'style' | 'href' | 'hidden' | 'open' | 'aria-hidden' | 'shadowrootmode';
-
-/** The attributes that decide whether an element is seen. One that is absent is undefined. */
-export type Attributes = Record<Wanted, string | undefined>;
-
-/** All have one shape, which V8 reads fastest. */
-const blank = (): Attributes => ({
-  class: undefined,
-  id: undefined,
-  role: undefined,
-  style: undefined,
-  href: undefined,
-  hidden: undefined,
-  open: undefined,
-  'aria-hidden': undefined,
-  shadowrootmode: undefined,
-});
-export const NO_ATTRIBUTES: Attributes = blank();
+export interface Tag {
+  /** In lower case. */
+  name: string;
+  /** A page's spellings of names are numbered from 0, so that a handler can keep what it knows of them in a list. */
+  number: number;
+}
 
 export interface TagHandler {
-  open(name: string, attributes: Attributes): void;
-  close(name: string): void;
+  open(tag: Tag, attributes: Attributes): void;
+  close(tag: Tag): void;
   text(start: number, end: number): void;
   /** In a drawing, `title`, `style` and `script` hold markup, as any other element does. */
   isInSvg(): boolean;
 }
 
-/** A name's length and first letter, which rule out most attributes before any string is made. */
-const shapeOf = (text: string, start: number, end: number): number =>
-  (end - start) * 32 + (text.charCodeAt(start) & 31);
-const BY_SHAPE: (Wanted | undefined)[] = [];
-for (const name of Object.keys(NO_ATTRIBUTES) as Wanted[]) BY_SHAPE[shapeOf(name, 0, name.length)] = name;
-
 /** `TextWriter` decodes only the text that is kept. `<script/>` is XHTML's way to end one, and must not take the page. */
 const OPTIONS = { decodeEntities: false, recognizeSelfClosing: true };
+
+/** Most of a page is scripts, styles and quoted values, whose ends a search finds far sooner than the library's loop. */
+class LeapingTokenizer extends (Tokenizer as unknown as new (
+  ...given: ConstructorParameters<typeof Tokenizer>
+) => Pick<Tokenizer, 'write' | 'end'> & { buffer: string; index: number }) {
+  /** The page is written whole, so the buffer starts where it does. */
+  fastForwardTo(code: number): boolean {
+    const found = this.buffer.indexOf(String.fromCharCode(code), this.index + 1);
+    this.index = found < 0 ? this.buffer.length - 1 : found;
+    return found >= 0;
+  }
+}
 
 /** Gathers the tokenizer's offsets into tags. */
 class TagReader implements TokenizerCallbacks {
   isAtEnd = false;
-  private name = '';
+  private tag: Tag = { name: '', number: 0 };
   private attributes = NO_ATTRIBUTES;
   private key: Wanted | undefined;
-  /** Most tags have names of up to four letters. Each is made once, and found by those letters as one number. */
-  private readonly shortNames = new Map<number, string>();
+  private value = '';
+  /** Most tags have names of up to four letters, which are found by those letters as one number. */
+  private readonly tags = new Map<number | string, Tag>();
 
   constructor(
     private readonly html: string,
@@ -56,43 +52,40 @@ class TagReader implements TokenizerCallbacks {
   }
 
   onopentagname(start: number, end: number): void {
-    this.name = this.nameAt(start, end);
+    this.tag = this.tagAt(start, end);
     this.attributes = NO_ATTRIBUTES;
   }
 
   onattribname(start: number, end: number): void {
-    const wanted = BY_SHAPE[shapeOf(this.html, start, end)];
-    const key =
-      wanted && (this.html.startsWith(wanted, start) || this.nameAt(start, end) === wanted) ? wanted : undefined;
-    // Of two with one name, the first counts.
-    this.key = key && this.attributes[key] === undefined ? key : undefined;
-    if (!this.key) return;
-    if (this.attributes === NO_ATTRIBUTES) this.attributes = blank();
-    this.attributes[this.key] = '';
+    this.key = wantedAt(this.html, start, end);
+    this.value = '';
   }
 
   onattribdata(start: number, end: number): void {
-    if (this.key) this.attributes[this.key] = this.html.slice(start, end);
+    if (this.key) this.value = this.html.slice(start, end);
+  }
+
+  onattribend(): void {
+    if (this.key) this.attributes = withAttribute(this.attributes, this.key, this.value);
   }
 
   onopentagend(): void {
-    this.handler.open(this.name, this.attributes);
+    this.handler.open(this.tag, this.attributes);
   }
 
   onselfclosingtag(): void {
     this.onopentagend();
-    if (this.name !== 'br') this.handler.close(this.name);
+    if (this.tag.name !== 'br') this.handler.close(this.tag);
   }
 
   onclosetag(start: number, end: number): void {
-    this.handler.close(this.nameAt(start, end));
+    this.handler.close(this.tagAt(start, end));
   }
 
   isInForeignContext(): boolean {
     return this.handler.isInSvg();
   }
 
-  onattribend(): void {}
   onattribentity(): void {}
   oncdata(): void {}
   oncomment(): void {}
@@ -101,25 +94,27 @@ class TagReader implements TokenizerCallbacks {
   onprocessinginstruction(): void {}
   ontextentity(): void {}
 
-  private nameAt(start: number, end: number): string {
-    let code = end - start <= 4 ? 0 : -1;
-    for (let at = start; at < end && code >= 0; at++) {
-      const letter = this.html.charCodeAt(at);
-      code = letter > 0 && letter < 128 ? code * 128 + letter : -1;
+  private tagAt(start: number, end: number): Tag {
+    const { html, tags } = this;
+    let letters = end - start <= 4 ? 0 : -1;
+    for (let at = start; at < end && letters >= 0; at++) {
+      const code = html.charCodeAt(at);
+      letters = code > 0 && code < 128 ? letters * 128 + code : -1;
     }
-    let name = this.shortNames.get(code);
-    if (name === undefined) {
-      name = this.html.slice(start, end).toLowerCase();
-      if (code >= 0) this.shortNames.set(code, name);
+    const key = letters < 0 ? html.slice(start, end) : letters;
+    let tag = tags.get(key);
+    if (!tag) {
+      tag = { name: html.slice(start, end).toLowerCase(), number: tags.size };
+      tags.set(key, tag);
     }
-    return name;
+    return tag;
   }
 }
 
 /** Reports a page's tags and text in order, with names in lower case. Comments and a cut-off tag are left out. */
 export function readTags(html: string, handler: TagHandler): void {
   const reader = new TagReader(html, handler);
-  const tokenizer = new Tokenizer(OPTIONS, reader);
+  const tokenizer = new LeapingTokenizer(OPTIONS, reader);
   tokenizer.write(html);
   reader.isAtEnd = true;
   tokenizer.end();

@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { pMapIterable } from 'p-map';
 import type { Piscina } from 'piscina';
 import { InputError } from '../../shared/base/errors.ts';
@@ -31,6 +32,18 @@ async function startPool(models: LocalModels, job: Job, threads: number): Promis
   });
 }
 
+/** A crawl's record is a view of a larger buffer, all of which would travel to a thread with it. */
+function portable(task: Task): Task {
+  if (!Array.isArray(task.batch)) return task;
+  const batch = task.batch.map((entry) => (entry.record ? { ...entry, record: new Uint8Array(entry.record) } : entry));
+  return { ...task, batch };
+}
+
+/** One read of a crawl gives several batches, and the threads' replies must not wait for them all. */
+async function* withPauses(tasks: AsyncIterable<Task>): AsyncGenerator<Task> {
+  for await (const task of tasks) yield await setImmediate(task);
+}
+
 /** The output's parts, in order. This thread reads and writes, and classifies whatever the others have no room for. */
 export async function* classifyLocally(
   tasks: AsyncIterable<Task>,
@@ -59,14 +72,14 @@ export async function* classifyLocally(
     }
     if (room === 0 || !pool) return workHere(task);
     room--;
-    const part = await (await pool).run(task);
+    const part = await (await pool).run(portable(task));
     room++;
     if (typeof part === 'string') throw new InputError(part);
     return part;
   }
 
   try {
-    yield* pMapIterable(tasks, work, { concurrency: 2 * threads * QUEUED_PER_THREAD });
+    yield* pMapIterable(withPauses(tasks), work, { concurrency: 2 * threads * QUEUED_PER_THREAD });
   } finally {
     isOver = true;
     await (await pool)?.destroy();

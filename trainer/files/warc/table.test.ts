@@ -1,4 +1,4 @@
-import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { scratch } from '../../../test/files/scratch.ts';
@@ -74,6 +74,7 @@ test.each([
   ['gzip', ['Content-Type: text/html', 'Content-Encoding: gzip'], gzipSync('Café')],
   ['gzip that the crawler undid', ['Content-Type: text/html', 'Content-Encoding: gzip'], 'Café'],
   ['deflate', ['Content-Type: text/html', 'Content-Encoding: deflate'], deflateSync('Café')],
+  ['bare deflate', ['Content-Type: text/html', 'Content-Encoding: deflate'], deflateRawSync('Café')],
   ['Brotli', ['Content-Type: text/html', 'Content-Encoding: br'], brotliCompressSync('Café')],
   ['zstd', ['Content-Type: text/html', 'Content-Encoding: zstd'], zstdFrame('Café')],
   ['chunks', ['Content-Type: text/html', 'Transfer-Encoding: chunked'], '2\r\nCa\r\n3\r\nfé\r\n0\r\n\r\n'],
@@ -85,6 +86,15 @@ test('a response with bare line feeds, or with no headers, keeps its body', asyn
   const records = ['HTTP/1.0 200 OK\nContent-Type: text/html\n\nOne\r\n\r\ntwo', 'HTTP/1.0 200 OK\r\n\r\n<html>Three'];
   const parts = records.map((block) => warcRecord('response', 'https://a.example', 'application/http', block));
   expect((await read('a.warc', parts)).texts).toEqual(['One two', 'Three']);
+});
+
+test('heads may be folded, repeat a field, and have a URL in brackets or in any script', async () => {
+  const headers = ['Content-Type: text/html;', '\tcharset=latin1', 'Content-Type: text/html; charset=latin1'];
+  const { entries } = await read('a.warc', [
+    response('<https://a.example/新闻>', latin1('Caf\xe9'), headers),
+    warcRecord('resource', '<metadata://wget.log>', 'text/plain', 'A log'),
+  ]);
+  expect(entries).toMatchObject([{ fields: { url: 'https://a.example/新闻', text: 'Café' } }]);
 });
 
 test('a page that cannot be read says why, and costs no other', async () => {
