@@ -11,13 +11,9 @@ const documents = String(readFileSync(new URL('fixtures/documents.jsonl', import
   .map((line) => JSON.parse(line));
 const classifier = await load(['genre', 'register']);
 
-test('genre is right on every document but a German story, which it is known to take for news', () => {
-  const missed = documents.filter(({ text, lang, genre }) => classifier.classify(text, { lang }).genre.label !== genre);
-  expect(missed).toMatchObject([{ lang: 'de', genre: 'other', register: 'narrative' }]);
-});
-
-test.each(documents)('genre: $lang $register gets one answer, however it is laid out', ({ text, lang }) => {
+test.each(documents)('genre: $lang $register is $genre, however it is laid out', ({ text, lang, genre }) => {
   const answer = classifier.classify(text, { lang }).genre;
+  expect(answer.label).toBe(genre);
   for (const reshape of [hardWrapped, withoutBreaks])
     expect(classifier.classify(reshape(text), { lang }).genre).toEqual(answer);
 });

@@ -113,7 +113,7 @@ test('a bundle of release 0.1.0 can still be corrected, and given a language', a
 });
 
 describe('from English rows alone', async () => {
-  const talks = String(readFileSync('languages/en/spoken.tsv')).match(/(?<=^talk\t).*/gm);
+  const talks = String(readFileSync('languages/en/documents.tsv')).match(/(?<=^talk\t).*/gm);
   const recipes = ['onions', 'potatoes', 'carrots', 'apples', 'mushrooms', 'beans', 'tomatoes', 'eggs'].flatMap(
     (food) => [
       `Wash the ${food} and cut them into small pieces. Heat the oil in a pan, add salt and pepper, and fry for ten minutes. Pour in the water, stir well and serve hot with bread.`,
