@@ -32,7 +32,13 @@ function casesOf(texts: Texts): Record<string, InPage.Case> {
 export const run: Part = async function* (settings) {
   if (!CHROMIUM) return yield '**Skipped:** there is no chromium on PATH.';
   const entryPoints = [join(PACKAGE_ROOT, 'bench/browser/page.ts')];
-  const [script] = buildSync({ entryPoints, bundle: true, globalName: 'inPage', write: false }).outputFiles;
+  const [script] = buildSync({
+    entryPoints,
+    bundle: true,
+    globalName: 'inPage',
+    write: false,
+    logLevel: 'error',
+  }).outputFiles;
   const server = createServer(sirv(PACKAGE_ROOT, { dev: true })).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;

@@ -1,4 +1,4 @@
-// A million mixed requests to one Worker, over every language and kind of model. It fails on a 5xx or a leak.
+// A million mixed requests to one Worker, over every language and kind of model. It fails on a 5xx, or if memory runs short.
 import { join } from 'node:path';
 import autocannon from 'autocannon';
 import { retainedMegabytes } from '../scripts/isolate-memory.ts';

@@ -9,6 +9,8 @@ const wranglerConfig = (name: string): string => `name = "${name}"
 main = "src/worker.ts"
 compatibility_date = "2026-04-01"
 minify = true
+# Keeping names would cost every closure a call.
+keep_names = false
 send_metrics = false
 
 # Checks every bundle in models/ and lays it out, with the shipped ones, as static assets.
