@@ -39,7 +39,7 @@ def features(job: dict[str, Any]) -> Any:
     if job["peer"] == "teacher":
         return normalize(np.fromfile(job["vectors"], np.float32).reshape(len(texts), -1))
     if job["peer"] == "model2vec":
-        return normalize(distilled().encode(texts, use_multiprocessing=False).astype(np.float32))
+        return normalize(distilled().encode(texts).astype(np.float32))
     words = TfidfVectorizer(ngram_range=(1, 2), sublinear_tf=True)
     letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 5), sublinear_tf=True)
     return make_union(words, letters).fit(job["train"]).transform(texts)

@@ -21,7 +21,7 @@ def main(train: list[str], labels: list[str], batches: list[list[str]], rounds: 
     model = distilled()
 
     def encode(texts: list[str]) -> Any:
-        return normalize(model.encode(texts, use_multiprocessing=False).astype("float32"))
+        return normalize(model.encode(texts).astype("float32"))
 
     held = ShuffleSplit(1, test_size=0.2, random_state=1)
     head = LogisticRegressionCV(Cs=[0.5, 3, 15], cv=held, max_iter=300).fit(encode(train), labels)
