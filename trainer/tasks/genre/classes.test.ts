@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { STRUCTURE_MEASURES } from '../../../shared/genre/structure.ts';
 import { DESCRIBED, languageOf } from '../../languages.ts';
-import { Concepts } from '../sentiment/concepts.ts';
+import { Concepts } from '../../space/shipped-concepts.ts';
 import { CLASS_NAMES, ConceptClasses } from './classes.ts';
 import { DEFAULT_MEASURES } from './measures.ts';
 

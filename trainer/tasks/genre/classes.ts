@@ -6,8 +6,8 @@ import { addLetter } from '../../../shared/text/hash.ts';
 import { idOf } from '../../../shared/text/spelling.ts';
 import { argmax, sum } from '../../arrays.ts';
 import { languageOf } from '../../languages.ts';
-import type { Concepts } from '../sentiment/concepts.ts';
-import type { Mix } from '../sentiment/meanings.ts';
+import type { Mix } from '../../space/meanings.ts';
+import type { Concepts } from '../../space/shipped-concepts.ts';
 
 /** The word classes, and what `explain` calls each. A bundle numbers them in this order. */
 export const CLASS_NAMES = {

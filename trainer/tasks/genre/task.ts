@@ -4,7 +4,7 @@ import { groupBy } from '../../arrays.ts';
 import { shuffle } from '../../maths/random.ts';
 import { NEVER_HELD, type Sample } from '../../pipeline/samples.ts';
 import type { Lesson, Task } from '../../pipeline/task.ts';
-import { Concepts } from '../sentiment/concepts.ts';
+import { Concepts } from '../../space/shipped-concepts.ts';
 import { baselinesFile, measureBaselines, shippedBaselines } from './baselines.ts';
 import { basesOf, blankBasis } from './basis.ts';
 import { DEFAULT_MEASURES } from './measures.ts';

@@ -3,8 +3,8 @@ import { grown } from '../../../shared/base/grown.ts';
 import type { Features } from '../../../shared/linear/features.ts';
 import { SparseRows } from '../../maths/sparse-rows.ts';
 import { addScaled, dot } from '../../maths/vectors.ts';
-import type { Concepts } from '../sentiment/concepts.ts';
-import type { Meanings, Mix } from '../sentiment/meanings.ts';
+import type { Meanings, Mix } from '../../space/meanings.ts';
+import type { Concepts } from '../../space/shipped-concepts.ts';
 import type { Word } from './vocabulary.ts';
 
 /** So many of a vector's numbers are used. The axes of most variance come first. */

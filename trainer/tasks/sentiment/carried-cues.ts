@@ -3,9 +3,9 @@ import { ASIDE, CIRCUMNEGATOR, CONTRAST, IDENTITY } from '../../../shared/sentim
 import { sum } from '../../arrays.ts';
 import { languageOf } from '../../languages.ts';
 import { addScaled, dot } from '../../maths/vectors.ts';
-import type { Concepts } from './concepts.ts';
+import type { Meanings, Mix } from '../../space/meanings.ts';
+import type { Concepts } from '../../space/shipped-concepts.ts';
 import { mutedPhrases } from './cues.ts';
-import type { Meanings, Mix } from './meanings.ts';
 
 const HUB = 'en';
 /** Its other cues, such as "until", have translations with too many uses. */

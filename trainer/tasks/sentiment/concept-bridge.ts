@@ -7,10 +7,10 @@ import { joinIds } from '../../../shared/text/hash.ts';
 import { languageOf } from '../../languages.ts';
 import { SparseRows } from '../../maths/sparse-rows.ts';
 import { addScaled } from '../../maths/vectors.ts';
+import type { Meanings, Mix } from '../../space/meanings.ts';
 import { packEmbeddings } from '../../space/pack.ts';
+import type { Concepts } from '../../space/shipped-concepts.ts';
 import type { ConceptRoles } from './carried-cues.ts';
-import type { Concepts } from './concepts.ts';
-import type { Meanings, Mix } from './meanings.ts';
 import type { Phrase } from './terms.ts';
 
 export const DIMENSIONS = 64;

@@ -1,10 +1,10 @@
 // What the word space says of a language's words: each one's concepts, which all languages share.
-import { increase } from '../../../shared/base/increase.ts';
-import { ABSENT } from '../../../shared/linear/feature-table.ts';
-import { type Lexicon, SHARE_STEP } from '../../../shared/space/lexicon.ts';
-import { joinIds } from '../../../shared/text/hash.ts';
-import { scan } from '../../../shared/text/scanner.ts';
-import { KIND, Tokens, WORD } from '../../../shared/text/tokens.ts';
+import { increase } from '../../shared/base/increase.ts';
+import { ABSENT } from '../../shared/linear/feature-table.ts';
+import { type Lexicon, SHARE_STEP } from '../../shared/space/lexicon.ts';
+import { joinIds } from '../../shared/text/hash.ts';
+import { scan } from '../../shared/text/scanner.ts';
+import { KIND, Tokens, WORD } from '../../shared/text/tokens.ts';
 
 /** A share of each of some concepts. A single word's main one comes first. */
 export type Mix = Map<number, number>;

@@ -1,12 +1,12 @@
-// The word space as a model of polarity uses it.
-import { folderSource, SPACE_FOLDER } from '../../../library/locate.ts';
-import { Bundle } from '../../../shared/bundle/bundle.ts';
-import type { EmbeddingsPack } from '../../../shared/bundle/language-files.ts';
-import { COMMON, embeddingsFile, weightsFile } from '../../../shared/bundle/manifest.ts';
-import type { Pack } from '../../../shared/bundle/pack.ts';
-import { Lexicon, type LexiconPack } from '../../../shared/space/lexicon.ts';
-import { unpackEmbeddings } from '../../space/pack.ts';
+// The word space as `train sentiment` and `train genre` use it.
+import { folderSource, SPACE_FOLDER } from '../../library/locate.ts';
+import { Bundle } from '../../shared/bundle/bundle.ts';
+import type { EmbeddingsPack } from '../../shared/bundle/language-files.ts';
+import { COMMON, embeddingsFile, weightsFile } from '../../shared/bundle/manifest.ts';
+import type { Pack } from '../../shared/bundle/pack.ts';
+import { Lexicon, type LexiconPack } from '../../shared/space/lexicon.ts';
 import { Meanings } from './meanings.ts';
+import { unpackEmbeddings } from './pack.ts';
 
 export class Concepts {
   readonly names: readonly string[];
