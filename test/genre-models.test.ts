@@ -50,6 +50,12 @@ test('a talk that is not political is a speech, and spoken', () => {
   expect([genre.label, register.label]).toEqual(['speech', 'spoken']);
 });
 
+test('evidence is whole words in a script without spaces', () => {
+  const text = '警察表示，昨天发生的事故造成三人受伤，政府已经开始调查。'.repeat(2);
+  const words = classifier.classify(text, { explain: true }).genre.evidence.filter(({ end }) => end < text.length);
+  expect(words.map((word) => word.text)).toContain('警察');
+});
+
 test('a single sentence is too short', () => {
   const { genre, register } = classifier.classify('The committee will meet again on Tuesday.');
   expect([genre.reason, register.reason]).toEqual(['too-short', 'too-short']);

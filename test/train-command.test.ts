@@ -46,6 +46,12 @@ test.each([
   expect(readFileSync(path('model/model.json'), 'utf8')).toBe(earlier);
 });
 
+test('a language that nothing reaches is refused before training', async () => {
+  const path = scratch({ 'reviews.jsonl': REVIEWS });
+  const run = runCommand(command, 'genre', path('reviews.jsonl'), '--out', path('model'), '--languages', 'en,sw');
+  await expect(run).rejects.toThrow('"sw", which the word space lacks');
+});
+
 test('never replaces a folder that is not a bundle, nor loses a file kept in one', async () => {
   const path = scratch({ 'reviews.jsonl': REVIEWS, 'mine/model.json': '{"format": "layers-model"}' });
   await expect(train(path, 'reviews.jsonl', 'mine')).rejects.toThrow(/not a model bundle/);
@@ -61,20 +67,25 @@ test.each([
   ['another task', ['genre', 'reviews.jsonl'], /holds a sentiment model/],
   ['another name', ['sentiment', 'reviews.jsonl', '--name', 'mood'], /holds the model "model"/],
   ['other labels', ['sentiment', 'topics.jsonl'], /holds a model with other labels/],
-])('a model with %s replaces one only with --force', async (_, [task, file, ...more], message) => {
-  const path = scratch({
-    'reviews.jsonl': REVIEWS,
-    'topics.jsonl': jsonLines(madeUpReviews(60, ['a', 'b', 'neutral'])),
-  });
-  await train(path, 'reviews.jsonl');
-  const manifest = () => readFileSync(path('model/model.json'), 'utf8');
-  const earlier = manifest();
-  const run = (...flags) => runCommand(command, task, path(file), '--out', path('model'), ...more, ...flags);
-  await expect(run()).rejects.toThrow(message);
-  expect(manifest()).toBe(earlier);
-  await run('--force');
-  expect(manifest()).not.toBe(earlier);
-});
+  ['fewer languages', ['sentiment', 'reviews.jsonl'], /--languages leaves out \("zh"\)/, 'en,de'],
+])(
+  'a model with %s replaces one only with --force',
+  async (_, [task, file, ...more], message, languages = 'en,de,zh') => {
+    const path = scratch({
+      'reviews.jsonl': REVIEWS,
+      'topics.jsonl': jsonLines(madeUpReviews(60, ['a', 'b', 'neutral'])),
+    });
+    await train(path, 'reviews.jsonl');
+    const manifest = () => readFileSync(path('model/model.json'), 'utf8');
+    const earlier = manifest();
+    const run = (...flags) =>
+      runCommand(command, task, path(file), '--out', path('model'), ...more, '--languages', languages, ...flags);
+    await expect(run()).rejects.toThrow(message);
+    expect(manifest()).toBe(earlier);
+    await run('--force');
+    expect(manifest()).not.toBe(earlier);
+  },
+);
 
 test.each(['sentiment', 'languages'])('the shipped %s is never replaced, even through a link', async (name) => {
   // Training on these would fail too, so the test cannot harm the model.
@@ -96,7 +107,7 @@ test.each(['SIGKILL', 'SIGINT'])(
       '--out',
       path('model'),
       '--languages',
-      'en',
+      'en,de,zh',
     ]);
     const watcher = watch(path('.'), () => child.kill(signal));
     await once(child, 'exit');

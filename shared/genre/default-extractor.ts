@@ -78,6 +78,11 @@ export class DefaultExtractor extends TableExtractor {
     this.places = new Uint16Array(table.rows.length + 1).fill(NOWHERE, 0, 1);
   }
 
+  lengthAt(tokens: Tokens, at: number): number {
+    const isRun = (runKindsOf(this.longest) >> (tokens.flags[at] & KIND)) & 1;
+    return isRun ? this.finder.takeLongest(tokens, at, tokens.count) : 1;
+  }
+
   protected readWords(tokens: Tokens, from: number, to: number): number {
     const { table, finder, places } = this;
     const { ids, flags, singles, pairs } = tokens;

@@ -18,6 +18,8 @@ export const GLYPH_WORDS = 0.6;
 export interface Extractor {
   /** For each vocabulary feature of the last text, the token that gave it. */
   readonly origins?: Int32Array;
+  /** How many tokens the word at a token has, if that may be more than one. */
+  lengthAt?(tokens: Tokens, at: number): number;
   extract(tokens: Tokens, from: number, to: number): Features;
 }
 

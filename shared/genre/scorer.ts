@@ -96,7 +96,8 @@ export class GenreScorer extends Scorer {
   }
 
   /** The measures that counted most, in words and spanning the whole text, and then the words that did. */
-  explain({ text, starts, ends }: Tokens, label: number): Evidence[] {
+  explain(tokens: Tokens, label: number): Evidence[] {
+    const { text, starts, ends } = tokens;
     const features = this.features();
     const { origins } = this.extractor;
     const { measures } = this.settings;
@@ -111,7 +112,8 @@ export class GenreScorer extends Scorer {
       ofToken[origins[i]] += features.values[i] * this.leadsOf(features.ids[i])[label];
     }
     for (const at of largest(ofToken, WORDS_SHOWN)) {
-      evidence.push({ text: text.slice(starts[at], ends[at]), start: starts[at], end: ends[at], weight: ofToken[at] });
+      const [start, end] = [starts[at], ends[at + (this.extractor.lengthAt?.(tokens, at) ?? 1) - 1]];
+      evidence.push({ text: text.slice(start, end), start, end, weight: ofToken[at] });
     }
     return evidence;
   }

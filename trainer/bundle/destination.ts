@@ -8,7 +8,11 @@ import { listed } from '../../shared/files/messages.ts';
 import { DETECTOR, SHIPPED_BUNDLES } from '../../shared/loader.ts';
 
 /** What tells one model from another. */
-export type Identity = Pick<Description, 'name' | 'task' | 'labels'> & { isExport: boolean };
+export interface Identity extends Pick<Description, 'name' | 'task' | 'labels'> {
+  isExport: boolean;
+  /** If it is to have only these languages. */
+  only?: readonly string[];
+}
 
 /** A link's target is what gets replaced. */
 export const realFolder = (folder: string): string => (existsSync(folder) ? realpathSync(folder) : resolve(folder));
@@ -35,7 +39,7 @@ export function checkDestination(folder: string, name?: string): void {
 }
 
 /** How the bundle in a folder differs from an earlier version of this model, if it does. */
-function differenceOf(folder: string, { name, task, labels, isExport }: Identity): string | undefined {
+function differenceOf(folder: string, { name, task, labels, isExport, only }: Identity): string | undefined {
   let earlier: Description;
   try {
     earlier = parseManifest(readFileSync(join(folder, MANIFEST_FILE)), folder);
@@ -49,7 +53,8 @@ function differenceOf(folder: string, { name, task, labels, isExport }: Identity
   if (2 * earlier.labels.filter((label) => labels.includes(label)).length <= earlier.labels.length)
     return `a model with other labels (${listed(earlier.labels)})`;
   if (holdsBundle(join(folder, DETECTOR)) !== isExport) return isExport ? 'a trained model' : 'an exported model';
-  return undefined;
+  const lost = only ? earlier.languages.filter((language) => !only.includes(language)) : [];
+  return lost.length > 0 ? `a model with languages that --languages leaves out (${listed(lost)})` : undefined;
 }
 
 /** Only an earlier version of the same model is replaced unasked, and a shipped one never is. */

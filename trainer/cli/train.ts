@@ -12,6 +12,7 @@ import { type Draft, openDraft } from '../bundle/draft.ts';
 import { subsetOf } from '../bundle/subset.ts';
 import { MAX_FILE_BYTES, writeBundle } from '../bundle/write.ts';
 import { readExamples, readUnlabelled } from '../files/examples.ts';
+import { languagesIn } from '../languages.ts';
 import { type Job, languagesOf } from '../pipeline/job.ts';
 import { labelsOf } from '../pipeline/labels.ts';
 import type { Task } from '../pipeline/task.ts';
@@ -71,6 +72,14 @@ async function graphIfSmall(draft: Draft, { examples, unlabelled }: Job, out: st
   return undefined;
 }
 
+function checkLanguages({ languages = [], examples, unlabelled, from }: Job): void {
+  const ofRows = [...examples, ...unlabelled].flatMap(languagesOf);
+  const reached = new Set([...languagesIn('space'), ...(from?.manifest.languages ?? []), ...ofRows]);
+  const stray = languages.find((language) => !reached.has(language));
+  if (stray)
+    throw new InputError(`--languages names "${stray}", which the word space lacks. It needs rows of its own.`);
+}
+
 function seedOf(value: string): number {
   if (!/^\d{1,9}$/.test(value)) throw new InvalidArgumentError('It must be a whole number from 0 to 999999999.');
   return Number(value);
@@ -108,7 +117,12 @@ async function trainModel(task: Task['name'], files: string[], options: TrainOpt
     seed,
     progress: terminalProgress,
   };
-  checkReplacement(out, { name, task, labels: labelsOf(job).labels, isExport: false }, options.force);
+  checkLanguages(job);
+  checkReplacement(
+    out,
+    { name, task, labels: labelsOf(job).labels, isExport: false, only: job.languages },
+    options.force,
+  );
   const trained = await train(await openTask(), job);
   const draft = options.languages ? await subsetOf(await openDraft(trained, out), options.languages) : trained;
   draft.description.name = name;

@@ -32,7 +32,7 @@ export function refuse(problem: string): never {
   throw new InputError(`--keep: ${problem}`);
 }
 
-const EXAMPLE = `Put the whole in single quotes, as in --keep 'register == "news" and language in ["de", "fr"]'.`;
+const EXAMPLE = `Put the whole in single quotes, as in --keep 'genre == "news" and language in ["de", "fr"]'.`;
 const malformed = (): never => refuse(`each part must compare a name with a value. ${EXAMPLE}`);
 
 function pathOf(node: Node): string[] {

@@ -84,7 +84,7 @@ export const sentiment: Task<SentimentOptions> = {
     step.done();
     if (!start && !readers.some(({ terms }) => terms.some(({ name, isInRows }) => name && isInRows))) {
       throw new InputError(
-        `These rows are too few to learn from: no word stands in ${MIN_DOCUMENTS} of them. Add rows, or start --from a model.`,
+        `These rows are too few to learn from: no word stands in ${MIN_DOCUMENTS} of them, and duplicates count once. Add rows, or start --from a model.`,
       );
     }
     const known = new Set(start?.bundle.manifest.sources.map(({ name }) => name));
