@@ -49,7 +49,7 @@ const RESHAPES: Record<string, (text: string) => string> = {
 const isComparable = ({ source, label }: Document): boolean => !WEB.test(source) && label !== 'other';
 /** WMT has the same articles in five languages, many of them commentary. The web is what users bring, and is mostly `other`. */
 const weightOf = ({ source, label }: Document): number =>
-  source === 'wmt' ? 0.15 : !WEB.test(source) ? 1 : label === 'other' ? 1.25 : 2.25;
+  source === 'wmt' ? 0.15 : !WEB.test(source) ? 1 : label === 'other' ? 1.25 : 3;
 const byKind = (rows: readonly Scored[]): [string, Scored[]][] => [
   ['All', [...rows]],
   ['Comparable corpus', rows.filter(isComparable)],
