@@ -5,6 +5,7 @@ import { ASPECTS } from '../../shared/bundle/names.ts';
 import { trainAspects } from '../../trainer/aspects/train.ts';
 import { writeBundle } from '../../trainer/bundle/write.ts';
 import { openSpace, trainingReviews } from './aspects/corpus.ts';
+import { TAGGED_SOURCES, taggedWords } from './aspects/tagged.ts';
 
 const PASSES = 3;
 const M_ABSA = { name: 'm-absa', credit: 'Wu et al. 2025', terms: 'None stated' };
@@ -19,6 +20,7 @@ See [docs/results/aspects.md](../../docs/results/aspects.md). Rebuild with \`npm
 
 export const run: Script = async (data) => {
   const reviews = trainingReviews(data);
-  const draft = await trainAspects(reviews, await openSpace(), PASSES, [{ ...M_ABSA, rows: new Set(reviews).size }]);
+  const sources = [{ ...M_ABSA, rows: new Set(reviews).size }, ...TAGGED_SOURCES];
+  const draft = await trainAspects(reviews, taggedWords(data), await openSpace(), PASSES, sources);
   writeBundle(join(PACKAGE_ROOT, 'models', ASPECTS), draft, { card: CARD });
 };

@@ -2,7 +2,7 @@
 // depends on a word alone is in its vector, so reading a sentence takes no matrix product but the last.
 import { MOST_WORDS } from './words.ts';
 
-export const CHANNELS = 16;
+export const CHANNELS = 8;
 /** The parts of a word's vector: what it adds to its own state, to the next word's and to the previous word's, */
 export const SELF = 0;
 export const TO_NEXT: number = SELF + CHANNELS;

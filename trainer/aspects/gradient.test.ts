@@ -10,6 +10,7 @@ test('the gradient is the slope of the loss, by every word and by the head', () 
   const noise = (length: number): Float32Array => Float32Array.from({ length }, () => random() - 0.5);
   const targets = {
     inTerm: Uint8Array.of(0, 1, 1, 0),
+    termWeight: 0.6,
     labels: Uint8Array.of(0, 2, 0, 1),
     weights: Float32Array.of(0, 1, 3, 0.2),
   };

@@ -26,6 +26,8 @@ import { sigmoid, softmax } from '../../shared/linear/softmax.ts';
 export interface Targets {
   /** 1 in a term. */
   inTerm: Uint8Array;
+  /** How much it counts whether the words are in terms. */
+  termWeight: number;
   labels: Uint8Array;
   /** How much each word's label counts. */
   weights: Float32Array;
@@ -66,11 +68,11 @@ function carryBack(vectors: Float32Array, ofVectors: Float32Array, count: number
 }
 
 /**
- * Returns one sentence's loss, Σ −log p(in a term or not) − weight × log p(label) over its words. Writes its gradient
- * by the summed `vectors`, [words, WIDTH], which it overwrites, and adds that by the head to `ofHead`.
+ * Returns one sentence's loss, Σ −termWeight × log p(in a term or not) − weight × log p(label) over its words. Writes
+ * its gradient by the summed `vectors`, [words, WIDTH], which it overwrites, and adds that by the head to `ofHead`.
  */
 export function sentenceGradient(
-  { inTerm, labels, weights }: Targets,
+  { inTerm, termWeight, labels, weights }: Targets,
   vectors: Float32Array,
   head: Float32Array,
   ofVectors: Float32Array,
@@ -83,8 +85,8 @@ export function sentenceGradient(
   ofStates.fill(0, 0, count * CHANNELS);
   for (let word = 0; word < count; word++) {
     const error = sigmoid(outputAt(head, word, IN_TERM)) - inTerm[word];
-    loss -= Math.log(1 - Math.abs(error));
-    addError(head, ofHead, word, IN_TERM, error);
+    loss -= termWeight * Math.log(1 - Math.abs(error));
+    addError(head, ofHead, word, IN_TERM, termWeight * error);
     if (weights[word] === 0) continue;
     for (let k = 0; k < shares.length; k++) shares[k] = outputAt(head, word, FIRST_LABEL + k);
     softmax(shares);

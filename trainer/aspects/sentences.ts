@@ -3,7 +3,7 @@ import { ASPECT_LABELS } from '../../shared/aspects/format.ts';
 import { type Tongue, Words } from '../../shared/aspects/words.ts';
 import { increase } from '../../shared/base/increase.ts';
 import { scan } from '../../shared/text/scanner.ts';
-import { Tokens } from '../../shared/text/tokens.ts';
+import { KIND, PUNCT, Tokens } from '../../shared/text/tokens.ts';
 import type { Targets } from './gradient.ts';
 
 /** A text with what it has opinions about. A `term` is null where the text only implies it. */
@@ -16,6 +16,9 @@ export interface Annotated {
 }
 
 export interface Sentence extends Targets {
+  lang: string;
+  /** The id of each word that is in a term, and 0 for marks and all others. */
+  termIds: Int32Array;
   /** Word w's features run from `starts[w]` to `starts[w + 1]`. */
   starts: Uint16Array;
   rows: Uint16Array;
@@ -27,6 +30,8 @@ const MOST_OWN = 12_000;
 /** Where labels disagree, the place of a word decides. Such texts are few, and they are what aspects are for. */
 const MIXED_WEIGHT = 3;
 const IMPLIED_WEIGHT = 0.5;
+/** A text with no term often has one that was not marked, so it says little about which words are terms. */
+const TERMLESS_WEIGHT = 0.4;
 
 const tokens = new Tokens();
 const words = new Words();
@@ -76,12 +81,13 @@ function targetsOf({ aspects }: Annotated, places: readonly [number, number][][]
       }
     }
   }
-  return { inTerm, labels, weights };
+  const termWeight = places.some(({ length }) => length > 0) ? 1 : TERMLESS_WEIGHT;
+  return { inTerm, termWeight, labels, weights };
 }
 
 /** A text as the network learns from it. */
 export function sentencesOf(annotated: Annotated, tongue: Tongue, features: WordFeatures): Sentence[] {
-  const { text, aspects } = annotated;
+  const { text, lang, aspects } = annotated;
   const places = aspects.map(({ term }) => placesOf(text, term ?? ''));
   const sentences: Sentence[] = [];
   words.eachSentence(scan(text, tokens, tongue.alphabet), tongue, () => {
@@ -95,7 +101,11 @@ export function sentencesOf(annotated: Annotated, tongue: Tongue, features: Word
       starts[word + 1] = rows.length;
     }
     const found = { starts, rows: Uint16Array.from(rows), values: Float32Array.from(values) };
-    sentences.push({ ...targetsOf(annotated, places), ...found });
+    const targets = targetsOf(annotated, places);
+    const termIds = Int32Array.from(targets.inTerm, (isIn, word) =>
+      isIn && (words.shapes[word] & KIND) !== PUNCT ? words.ids[word] : 0,
+    );
+    sentences.push({ ...targets, ...found, termIds, lang });
   });
   return sentences;
 }

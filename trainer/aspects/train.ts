@@ -15,13 +15,15 @@ import { glossesOf } from './glosses.ts';
 import { learnNetwork } from './learn.ts';
 import { namesOf } from './names.ts';
 import { type Annotated, ownIdsOf, sentencesOf } from './sentences.ts';
+import { type Tagged, withWordClasses } from './word-classes.ts';
 
-/** Chosen on m-absa's dev files. */
-const DECISIONS: Omit<AspectSettings, 'space'> = { edge: -1, strength: 1.6, least: 1.1, clause: 0.9 };
+/** Chosen on m-absa's dev files. A domain left out would gain from a lower `least`, and English would lose. */
+const DECISIONS: Omit<AspectSettings, 'space'> = { edge: -1, strength: 2, least: 2, clause: 1.2 };
 
-/** An aspect model for all of the space's languages, from annotated texts in some of them. */
+/** An aspect model for all of the space's languages, from annotated texts in some of them and tagged English words. */
 export async function trainAspects(
   texts: readonly Annotated[],
+  tagged: readonly Tagged[],
   space: Bundle,
   passes: number,
   sources: Source[] = [],
@@ -34,7 +36,8 @@ export async function trainAspects(
   const ownIds = ownIdsOf(texts, tongues);
   const features = new WordFeatures(concepts.length, ownIds);
   const sentences = texts.flatMap((text) => sentencesOf(text, tongues.get(text.lang) as Tongue, features));
-  const { table, head } = await learnNetwork(sentences, concepts, features.rows, passes, seededRandom(1));
+  const classed = withWordClasses(concepts, embeddings.meta.words, tagged);
+  const { table, head } = await learnNetwork(sentences, classed, features.rows, passes, seededRandom(1));
   const { vectors, scales } = packEmbeddings(new Array(features.rows).fill(''), ownIds, table, WIDTH).arrays;
   const { names, preferences } = namesOf(embeddings.meta.words, concepts, texts);
   const glosses = glossesOf(texts, tongues, embeddings.meta.words, names);

@@ -1,4 +1,5 @@
 import { openSpace, type Review, trainingReviews } from '../../../models/recipes/aspects/corpus.ts';
+import { taggedWords } from '../../../models/recipes/aspects/tagged.ts';
 import { groupBy, mean } from '../../../trainer/arrays.ts';
 import { trainAspects } from '../../../trainer/aspects/train.ts';
 import { markdownTable, percent } from '../../../trainer/format/markdown.ts';
@@ -18,11 +19,13 @@ async function leftOut(
   folds: string[][],
 ): Promise<string> {
   const training = shuffle(trainingReviews(data), seededRandom(1));
+  const tagged = taggedWords(data);
   const scores = new Map<string, number>();
   for (const fold of folds) {
     const isOut = (review: Review): boolean => fold.includes(review[field]);
     const draft = await trainAspects(
       training.filter((review) => !isOut(review)).slice(0, field === 'domain' ? SAMPLE : undefined),
+      tagged,
       await openSpace(),
       1,
     );
@@ -41,7 +44,8 @@ export async function domainsSection(reviews: readonly Review[], data: string): 
   return `## A domain left out
 
 Each model learned from ${SAMPLE.toLocaleString('en')} texts of the other domains, and is scored in all the languages. The sentiment model
-that helps with the labels is the shipped one, which has seen every domain. \`sight\` is comments on mathematics lectures.
+that helps with the labels is the shipped one, which has seen every domain. The parts of speech come from other corpora, which include
+reviews of electronics and restaurants. \`sight\` is comments on mathematics lectures.
 
 ${await leftOut(data, reviews, 'domain', folds)}`;
 }
@@ -52,7 +56,8 @@ export async function languagesSection(reviews: readonly Review[], data: string)
   return `## A language left out
 
 Each model learned in one pass, without a third of the translated languages. This is the only guide to the languages
-that the corpus lacks. The sentiment model is the shipped one, which has seen these languages' sentences with their overall labels.
+that the corpus lacks. The sentiment model is the shipped one, which has seen these languages' sentences with their overall labels, which
+flatters these figures.
 
 ${await leftOut(data, reviews, 'lang', folds)}`;
 }
