@@ -103,6 +103,15 @@ describe('topics', () => {
     expect(await aspectsOf('Llegó tarde', { topics })).toMatchObject([{ topic: topics[1] }]);
   });
 
+  test('an opinion that names no thing is found beside a term, and once', async () => {
+    const topics = ['price', 'delivery'];
+    expect(await aspectsOf('Far too expensive and the delivery was slow.', { topics })).toMatchObject([
+      { topic: 'price', label: 'negative', implied: true },
+      { topic: 'delivery', label: 'negative', text: 'delivery' },
+    ]);
+    expect(await aspectsOf('The laptop is too expensive', { topics })).toMatchObject([{ topic: 'price' }]);
+  });
+
   test('an opinion that fits none has no topic, and words widen one', async () => {
     const topicsOf = async (topics: ClassifyOptions['topics']): Promise<unknown[]> =>
       (await aspectsOf(MIXED, { topics })).map(({ topic }) => topic);

@@ -33,9 +33,9 @@ export function opinionsIn(tokens: Tokens, tongue: Tongue, tagger: Tagger, judge
     tagger.judge(from, to, logits);
     if (judge?.scorer.extract(tokens, firsts[clause.from], firsts[clause.to])) {
       const sides = judge.scorer.logits();
-      const between = (sides[judge.places[POSITIVE]] + sides[judge.places[NEGATIVE]]) / 2;
+      const middle = (sides[judge.places[POSITIVE]] + sides[judge.places[NEGATIVE]]) / 2;
       for (let k = 0; k < logits.length; k++)
-        logits[k] += tagger.settings.clause * (judge.places[k] < 0 ? between : sides[judge.places[k]]);
+        logits[k] += tagger.settings.clause * (judge.places[k] < 0 ? middle : sides[judge.places[k]]);
     }
     const label = ASPECT_LABELS[softmax(logits)];
     const start = tokens.starts[firsts[from]];
@@ -71,15 +71,28 @@ export function opinionsIn(tokens: Tokens, tongue: Tongue, tagger: Tagger, judge
     if (!topics) return;
     // "Far too expensive" names no thing, and yet is about the price.
     for (const clause of clauses) {
-      if (kept.some(({ term }) => overlap(term, clause))) continue;
-      const topic = topics.topicOf(tokens, words, tongue, undefined, clause);
-      if (topic === undefined) continue;
-      const aspect = opinionOn(clause, clause);
-      if (Math.abs(aspect.score) < CLEAR) aspect.label = 'neutral';
-      aspects.push({ ...aspect, topic, implied: true });
+      const own = kept.filter(({ term }) => overlap(term, clause));
+      for (const stretch of between(
+        clause,
+        own.map(({ term }) => term),
+      )) {
+        const topic = topics.topicOf(tokens, words, tongue, undefined, stretch);
+        if (topic === undefined || own.some(({ aspect }) => aspect.topic === topic)) continue;
+        const aspect = opinionOn(stretch, stretch);
+        const isClear = Math.abs(aspect.score) >= CLEAR;
+        // Beside a term, a word that judges nothing more likely belongs to what is said of the term.
+        if (isClear || own.length === 0)
+          aspects.push({ ...aspect, label: isClear ? aspect.label : 'neutral', topic, implied: true });
+      }
     }
   });
   return topics ? aspects.sort((a, b) => a.start - b.start) : aspects;
 }
 
 const overlap = (a: Stretch, b: Stretch): boolean => a.from < b.to && b.from < a.to;
+
+/** The parts of a clause that its terms, which are in order, leave. */
+function between(clause: Stretch, terms: readonly Stretch[]): Stretch[] {
+  const starts = [clause.from, ...terms.map(({ to }) => to)];
+  return starts.map((from, at) => ({ from, to: terms[at]?.from ?? clause.to })).filter(({ from, to }) => from < to);
+}
