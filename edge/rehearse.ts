@@ -1,6 +1,5 @@
 // A Worker has a second in which to start, but on the free plan only 10 ms for a request, and V8 compiles each function
 // and regular expression when it is first used. So the start answers a request, with a model that has one word.
-import * as v from 'valibot';
 import type { Result } from '../shared/base/result.ts';
 import type { BundleSource } from '../shared/bundle/bundle.ts';
 import { type Description, FEATURE_VERSION, FORMAT_VERSION, weightsFile } from '../shared/bundle/manifest.ts';
@@ -13,6 +12,7 @@ import { NEGATOR } from '../shared/sentiment/roles.ts';
 import { idOf } from '../shared/text/spelling.ts';
 import { ClassifyRequest } from './api/requests.ts';
 import { WORKER } from './confinement.ts';
+import { itemsOf, readJsonOrText } from './service/request.ts';
 
 const ALL_KINDS = "It's not 10 € — Schön, хорошо, جيد, 很好 👍\nNo?";
 
@@ -49,6 +49,9 @@ export async function rehearse(): Promise<Result[]> {
   const classifier = await loadWith(() => detector, [model], { lazy: true }, undefined, WORKER);
   // A regular expression is interpreted once, and compiled when it is used again.
   const texts = [ALL_KINDS, ALL_KINDS.toUpperCase(), 'Not good.'];
-  v.safeParse(ClassifyRequest, { texts });
-  return classifier.classifyAll(texts);
+  // A Worker may not make a body before its first request.
+  const arrayBuffer = async () => new TextEncoder().encode(JSON.stringify({ texts })).buffer;
+  const request = { url: '', headers: new Headers(), arrayBuffer } as Request;
+  const items = itemsOf(await readJsonOrText(ClassifyRequest, request));
+  return classifier.classifyAll(items.map(({ text }) => text));
 }

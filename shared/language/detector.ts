@@ -57,7 +57,7 @@ export class Detector {
 
   private constructor(
     private readonly profiles: readonly Profile[],
-    private readonly stagedLanes: (script: string) => Lanes | undefined,
+    private readonly latinLanes: Lanes | undefined,
   ) {}
 
   /** `bundles` may bring profiles of further languages, in their DETECTOR_FILE. */
@@ -68,10 +68,9 @@ export class Detector {
       .map((bundle) => bundle.readPack<ProfilesPack>(DETECTOR_FILE));
     const [own, ...others] = await Promise.all([detector.readPack<ProfilesPack>(PROFILES_FILE), ...further]);
     const added = others.flatMap(profilesIn);
-    return new Detector([...profilesIn(own), ...added], (script) => {
-      const [rowOf, rows] = [own.arrays[`${script} rowOf`], own.arrays[`${script} rows`]];
-      return rowOf && !added.some((profile) => profile.script === script) ? { rowOf, rows } : undefined;
-    });
+    const { rowOf, rows } = own.arrays;
+    const isStaged = rowOf && rows && !added.some(({ script }) => script === LATIN);
+    return new Detector([...profilesIn(own), ...added], isStaged ? { rowOf, rows } : undefined);
   }
 
   /**
@@ -122,7 +121,7 @@ export class Detector {
       // Two bundles may bring the same language.
       const isFirst = ({ language }: Profile, at: number): boolean =>
         written.findIndex((other) => other.language === language) === at;
-      table = new ProfileTable(written.filter(isFirst), this.stagedLanes(script));
+      table = new ProfileTable(written.filter(isFirst), script === LATIN ? this.latinLanes : undefined);
       this.tables.set(script, table);
     }
     return table;

@@ -25,8 +25,8 @@ export interface Lanes {
 }
 
 export type ProfilesPack = Pack<[language: string, script: string, prior: number, size: number][], Arrays>;
-/** A staged file also has the lanes of each script that several languages share. */
-type Arrays = { gaps: Uint8Array; weights: Uint8Array } & { [Key in keyof Lanes as `${string} ${Key}`]: Lanes[Key] };
+/** A staged file also has the lanes of the Latin script. */
+type Arrays = { gaps: Uint8Array; weights: Uint8Array } & Partial<Lanes>;
 
 /** A profile's clues are read when they are first asked for, since most texts are in one script. */
 export function profilesIn({ meta, arrays: { gaps, weights } }: ProfilesPack): Profile[] {

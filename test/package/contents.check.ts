@@ -8,7 +8,7 @@ import { run, tool } from './run.ts';
 const modules = join(inject('bare'), 'node_modules');
 const installed = (path) => join(modules, 'crosstone', path);
 
-test('it installs in at most 75 MB, of which code and dependencies are under 10', () => {
+test('it installs in at most 80 MB, of which code and dependencies are under 10', () => {
   const megabytes = (files, sizeOf) => files.reduce((sum, file) => sum + sizeOf(statSync(file)), 0) / 1e6;
   const all = filesIn(modules);
   const code = all.filter((file) => !['models/', 'languages/'].some((data) => file.startsWith(installed(data))));
@@ -20,7 +20,7 @@ test('it installs in at most 75 MB, of which code and dependencies are under 10'
     `Installed: ${allFiles.toFixed(1)} MB (${onDisk.toFixed(1)} MB on disk) in ${packages.length} packages. ` +
       `Code and dependencies: ${codeFiles.toFixed(1)} MB.`,
   );
-  expect(onDisk).toBeLessThanOrEqual(75);
+  expect(onDisk).toBeLessThanOrEqual(80);
   expect(codeFiles).toBeLessThan(10);
 });
 

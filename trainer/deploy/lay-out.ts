@@ -4,24 +4,21 @@ import { weightsFile } from '../../shared/bundle/manifest.ts';
 import { type Pack, packBytes } from '../../shared/bundle/pack.ts';
 import { lanesOf } from '../../shared/language/profile-table.ts';
 import { PROFILES_FILE, type ProfilesPack, profilesIn } from '../../shared/language/profiles.ts';
+import { LATIN } from '../../shared/language/scripts.ts';
 import { Model } from '../../shared/model.ts';
 import { Lexicon, type LexiconPack } from '../../shared/space/lexicon.ts';
-import { groupBy } from '../arrays.ts';
 
 /** Cloudflare's limit for one static asset. */
 const MAX_ASSET_BYTES = 25 * 2 ** 20;
 
-function lanesByScript(pack: ProfilesPack): Pack['arrays'] {
-  const arrays: Pack['arrays'] = {};
-  for (const [script, profiles] of groupBy(profilesIn(pack), (profile) => profile.script)) {
-    if (profiles.length > 1) ({ rowOf: arrays[`${script} rowOf`], rows: arrays[`${script} rows`] } = lanesOf(profiles));
-  }
-  return arrays;
-}
+/** Another script has so few languages that its lanes are made in less time than they would add to every cold start. */
+const latinLanes = (pack: ProfilesPack): Pack['arrays'] => ({
+  ...lanesOf(profilesIn(pack).filter(({ script }) => script === LATIN)),
+});
 
 async function unpackedArrays(bundle: Bundle, file: string, pack: Pack): Promise<Pack['arrays']> {
   const { task, languages } = bundle.manifest;
-  if (task === 'language') return file === PROFILES_FILE ? lanesByScript(pack as ProfilesPack) : {};
+  if (task === 'language') return file === PROFILES_FILE ? latinLanes(pack as ProfilesPack) : {};
   if (task === 'aspects') return {};
   const isLexicon = (task === 'space' || task === 'text') && languages.map(weightsFile).includes(file);
   if (isLexicon) return new Lexicon(pack as LexiconPack).layout;
