@@ -5,7 +5,7 @@ import { classifyUsage } from './cli/command.ts';
 import { builtLibrary } from './measure/built.ts';
 import { figure, spread } from './measure/comparison.ts';
 import type { Part } from './measure/part.ts';
-import { interleave, median, ratios, type Turn } from './measure/timing.ts';
+import { cpuSeconds, interleave, median, ratios, type Turn } from './measure/timing.ts';
 import { archiveOf } from './pages/archive.ts';
 import { type Page, readPages, trafilatura } from './pages/corpus.ts';
 import { readability } from './pages/readability.ts';
@@ -17,10 +17,9 @@ const FILTER = ['--model', 'genre', '--keep', 'genre == "news" and language == "
 function inProcess(pages: readonly Page[], extract: (html: string) => string, passes: number): Turn {
   for (let pass = 0; pass < passes; pass++) for (const { html } of pages) extract(html);
   return () => {
-    const start = process.cpuUsage();
+    const start = cpuSeconds();
     for (let pass = 0; pass < passes; pass++) for (const { html } of pages) extract(html);
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1e6 / passes;
+    return (cpuSeconds() - start) / passes;
   };
 }
 

@@ -6,13 +6,13 @@ import { inputsOf } from '../trainer/papers/zhou/encoder.ts';
 import { addSentiment } from '../trainer/papers/zhou/supervised.ts';
 import { silentProgress } from '../trainer/progress.ts';
 import type { Part } from './measure/part.ts';
+import { cpuSeconds } from './measure/timing.ts';
 import { readDomains, SEED } from './reproduce/sentiment/domain.ts';
 
 function timed<Result>(work: () => Result): [Result, string] {
-  const before = process.cpuUsage();
+  const before = cpuSeconds();
   const result = work();
-  const { user, system } = process.cpuUsage(before);
-  return [result, ((user + system) / 1e6).toFixed(1)];
+  return [result, (cpuSeconds() - before).toFixed(1)];
 }
 
 export const run: Part = async function* ({ data, quick }) {

@@ -1,8 +1,8 @@
 // Time and peak memory of `crosstone report` as the file grows tenfold, beside `classify` on the same file.
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { writeOutput } from '../trainer/files/output-file.ts';
 import { count } from '../trainer/format/markdown.ts';
+import { classifyUsage, usageOf } from './cli/command.ts';
 import { figure } from './measure/comparison.ts';
 import type { Part } from './measure/part.ts';
 import { writtenRows } from './texts/written.ts';
@@ -19,24 +19,15 @@ function* lines(rows: number): Generator<string> {
   }
 }
 
-function usageOf(...command: string[]): { seconds: number; megabytes: number } {
-  const output = execFileSync(process.execPath, ['--import', './bench/cli/usage.mjs', 'dist/cli.js', ...command], {
-    encoding: 'utf8',
-    stdio: 'pipe',
-  });
-  const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(output);
-  return { seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: (maxRSS * 1024) / 1e6 };
-}
-
 export const run: Part = async function* ({ quick, scratch }) {
   const [file, page, labelled] = ['rows.csv', 'report.html', 'labelled.csv'].map((name) => join(scratch, name));
   const rows: string[][] = [];
   for (const size of quick ? [100, 1000] : [100_000, 1_000_000]) {
     await writeOutput(file, lines(size), []);
-    const report = usageOf('report', file, '--by', 'product', '--output', page);
-    const classify = usageOf('classify', '--input', file, '--jobs', '1', '--output', labelled);
-    const ratio = `${figure(report.seconds / classify.seconds)}×`;
-    rows.push([count(size), figure(report.seconds), ratio, figure(report.megabytes), figure(classify.megabytes)]);
+    const report = usageOf('dist/cli.js', 'report', file, '--by', 'product', '--output', page);
+    const classify = classifyUsage(file, labelled, '--jobs', '1');
+    const ratio = `${figure(report.cpuSeconds / classify.cpuSeconds)}×`;
+    rows.push([count(size), figure(report.cpuSeconds), ratio, figure(report.megabytes), figure(classify.megabytes)]);
   }
   yield `Rows of two model-written sentences in three languages, about ${PRODUCTS} products over three years. One run each.`;
   yield {

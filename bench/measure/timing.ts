@@ -26,6 +26,12 @@ export function seconds(work: () => unknown): number {
   return now() - start;
 }
 
+/** Of all threads. */
+export function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
 /** A turn that goes through all the texts, again until `least` seconds are up, and returns the seconds of one pass. */
 export function passes(texts: readonly string[], call: (text: string) => unknown, least: number): Turn {
   return async () => {

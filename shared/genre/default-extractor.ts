@@ -1,5 +1,5 @@
 import type { Longest } from '../bundle/language-files.ts';
-import { ABSENT, type FeatureTable, ROLE, ROLE_BITS } from '../linear/feature-table.ts';
+import { ABSENT, type FeatureTable, ROLE_BITS, roleOf } from '../linear/feature-table.ts';
 import { WordFinder } from '../space/word-finder.ts';
 import { joinIds, spread } from '../text/hash.ts';
 import { GLYPH, KIND, type Tokens, WORD } from '../text/tokens.ts';
@@ -14,8 +14,8 @@ import {
   values,
 } from './table-extractor.ts';
 
-/** A bit for each kind of token of which several can make one word. The scanner's look-ups do not serve these. */
-export const runKindsOf = ({ words }: Longest): number => (1 << GLYPH) | (Number(words > 1) << WORD);
+/** Whether several tokens of this kind can make one word. The scanner's look-ups do not serve these. */
+export const mayRun = (kind: number, { words }: Longest): boolean => kind === GLYPH || (words > 1 && kind === WORD);
 
 /** A pair that ends in such a word must not have the id of the two as one word, which the longest match would take. */
 export const pairId = (first: number, second: number, endsInRun: boolean): number =>
@@ -35,9 +35,6 @@ const RECENT_BITS = 10;
 const recentIds = new Int32Array(1 << RECENT_BITS);
 const recentPlaces = new Int32Array(1 << RECENT_BITS);
 const LONG_AGO = -NEAR - 1;
-
-/** The word class of a table's entry; none if it is ABSENT. */
-const classOf = (entry: number): number => entry & ROLE & ~(entry >> 31);
 
 /**
  * Adds `mass` to an entry's feature, whose earlier mass stays if `kept` is 1. A new feature goes at `count`,
@@ -79,14 +76,12 @@ export class DefaultExtractor extends TableExtractor {
   }
 
   lengthAt(tokens: Tokens, at: number): number {
-    const isRun = (runKindsOf(this.longest) >> (tokens.flags[at] & KIND)) & 1;
-    return isRun ? this.finder.takeLongest(tokens, at, tokens.count) : 1;
+    return mayRun(tokens.flags[at] & KIND, this.longest) ? this.finder.takeLongest(tokens, at, tokens.count) : 1;
   }
 
   protected readWords(tokens: Tokens, from: number, to: number): number {
-    const { table, finder, places } = this;
+    const { table, finder, places, longest } = this;
     const { ids, flags, singles, pairs } = tokens;
-    const runKinds = runKindsOf(this.longest);
     recentPlaces.fill(LONG_AGO);
     let count = this.measures;
     let repeats = 0;
@@ -97,7 +92,7 @@ export class DefaultExtractor extends TableExtractor {
       let word = singles[at];
       let pair = pairs[at];
       length = 1;
-      if ((runKinds >> kind) & 1) {
+      if (mayRun(kind, longest)) {
         length = finder.takeLongest(tokens, at, to);
         id = finder.id;
         word = table.find(id);
@@ -105,16 +100,16 @@ export class DefaultExtractor extends TableExtractor {
       }
       if (at === from) pair = ABSENT;
       const emphasis = EMPHASIS[at - from];
-      let wordClass = classOf(word);
+      let wordClass = roleOf(word);
       if (word === ABSENT && kind === WORD) {
         const { stems, count: stemCount, ending } = parts.read(tokens, at);
         for (let i = stemCount - 1; i >= 0 && word === ABSENT; i--) word = table.find(stems[i]);
         const end = ending ? table.find(ending) : ABSENT;
         count = add(places, end, emphasis, 1, at, count);
-        wordClass = classOf(word) || classOf(end);
+        wordClass = roleOf(word) || roleOf(end);
       }
       count = add(places, pair, ONCE, 0, at, add(places, word, emphasis, 1, at, count));
-      classCounts[classOf(pair) || wordClass]++;
+      classCounts[roleOf(pair) || wordClass]++;
 
       const recent = spread(id, RECENT_BITS);
       repeats += Number(recentIds[recent] === id) & Number(at - recentPlaces[recent] <= NEAR) & Number(kind <= GLYPH);

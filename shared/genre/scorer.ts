@@ -6,6 +6,7 @@ import type { FeatureTable } from '../linear/feature-table.ts';
 import type { Features } from '../linear/features.ts';
 import { Scorer, type ScorerFiles } from '../linear/scorer.ts';
 import { standardise } from '../linear/standardise.ts';
+import { transposed } from '../linear/transposed.ts';
 import { scan } from '../text/scanner.ts';
 import type { Tokens } from '../text/tokens.ts';
 import { DefaultExtractor } from './default-extractor.ts';
@@ -47,7 +48,8 @@ export class GenreScorer extends Scorer {
   private readonly inputs: Float32Array;
   private readonly byLabel: Float32Array;
   private readonly extractor: Extractor;
-  private readonly tokensNeeded: number | undefined;
+  /** The paper's extractor reads the whole text, and makes its own look-ups. */
+  private readonly isPaper: boolean;
   private last: Features | undefined;
 
   constructor(files: ScorerFiles) {
@@ -57,20 +59,18 @@ export class GenreScorer extends Scorer {
     this.settings = files.manifest.features as GenreSettings;
     this.mean = Float32Array.from(mean);
     this.deviation = Float32Array.from(deviation);
-    const { measures, measureWeights, sums } = this;
-    this.inputs = new Float32Array(measures);
-    this.byLabel = measureWeights.map(
-      (_, at) => measureWeights[(at % measures) * sums.length + Math.floor(at / measures)],
-    );
+    this.inputs = new Float32Array(this.measures);
+    this.byLabel = transposed(this.measureWeights, this.measures);
     this.extractor =
       idf && typeRatios
         ? new PaperExtractor(this.table, this.abbreviations, { idf, typeRatios })
         : tableExtractorOf(this.table, this.meta, this.measures);
-    this.tokensNeeded = idf ? undefined : TOKENS_NEEDED;
+    this.isPaper = idf !== undefined;
   }
 
   scan(text: string, tokens: Tokens): Tokens {
-    return scan(text, tokens, this.alphabet, this.table, this.tokensNeeded);
+    const { alphabet, table } = this;
+    return this.isPaper ? scan(text, tokens, alphabet) : scan(text, tokens, alphabet, table, TOKENS_NEEDED);
   }
 
   extract(tokens: Tokens, from: number, to: number): boolean {

@@ -1,4 +1,4 @@
-import { ABSENT, type FeatureTable } from '../linear/feature-table.ts';
+import { ABSENT, type FeatureTable, roleOf } from '../linear/feature-table.ts';
 import { joinIds } from '../text/hash.ts';
 import { AFTER_PARAGRAPH, GLYPH, KIND, TITLE_CASE, type Tokens, WORD } from '../text/tokens.ts';
 import { WordReader } from '../text/word.ts';
@@ -16,9 +16,6 @@ const LONGEST_NAME = 11;
 const notable = new Int32Array(WINDOW);
 const reader = new WordReader();
 const subwords = new Int32Array(64);
-
-/** The role bits of a table entry; none if it is ABSENT. */
-const roleOf = (entry: number): number => entry & ~(entry >> 31);
 
 /** Fills the window, and lists the tokens that are unknown, begin a cue or a long phrase, or open a paragraph. */
 function openWindow(tokens: Tokens, from: number, to: number): number {

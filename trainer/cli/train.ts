@@ -54,10 +54,12 @@ const TASKS: Record<Task['name'], Partial<Record<Method, () => Promise<Task>>>> 
 const LEAST_GROWTH = 2;
 const FOR_OTHERS = '`crosstone export --onnx` writes it for any languages.';
 
+const languagesOfRows = ({ examples, unlabelled }: Job): string[] => [...examples, ...unlabelled].flatMap(languagesOf);
+
 /** The graph is for other runtimes, and so must not limit a model. If all languages are too many, it has those of the rows. */
-async function graphIfSmall(draft: Draft, { examples, unlabelled }: Job, out: string): Promise<Uint8Array | undefined> {
+async function graphIfSmall(draft: Draft, job: Job, out: string): Promise<Uint8Array | undefined> {
   const { languages } = draft.description;
-  const ofRows = new Set([...examples, ...unlabelled].flatMap(languagesOf));
+  const ofRows = new Set(languagesOfRows(job));
   const model = new Model(await openDraft(draft));
   const fewer = languages.filter((language) => ofRows.has(language));
   for (const some of fewer.length < languages.length ? [languages, fewer] : [languages]) {
@@ -72,9 +74,9 @@ async function graphIfSmall(draft: Draft, { examples, unlabelled }: Job, out: st
   return undefined;
 }
 
-function checkLanguages({ languages = [], examples, unlabelled, from }: Job): void {
-  const ofRows = [...examples, ...unlabelled].flatMap(languagesOf);
-  const reached = new Set([...languagesIn('space'), ...(from?.manifest.languages ?? []), ...ofRows]);
+function checkLanguages(job: Job): void {
+  const { languages = [], from } = job;
+  const reached = new Set([...languagesIn('space'), ...(from?.manifest.languages ?? []), ...languagesOfRows(job)]);
   const stray = languages.find((language) => !reached.has(language));
   if (stray)
     throw new InputError(`--languages names "${stray}", which the word space lacks. It needs rows of its own.`);

@@ -2,7 +2,7 @@ import { type Review, readReviews } from '../../../models/recipes/aspects/corpus
 import type { ClassifyOptions } from '../../../shared/base/result.ts';
 import { markdownTable } from '../../../trainer/format/markdown.ts';
 import { builtLibrary } from '../../measure/built.ts';
-import { interleave, median, ratios, type Turn } from '../../measure/timing.ts';
+import { cpuSeconds, interleave, median, ratios, type Turn } from '../../measure/timing.ts';
 
 const LANGUAGES = ['en', 'de', 'es', 'zh'];
 const TOPICS = ['price', 'delivery', 'service', 'quality'];
@@ -17,10 +17,9 @@ export async function costSection(scored: readonly Review[], data: string): Prom
     const turn =
       (options: ClassifyOptions): Turn =>
       () => {
-        const before = process.cpuUsage();
+        const before = cpuSeconds();
         for (const text of texts) classifier.classify(text, options);
-        const { user, system } = process.cpuUsage(before);
-        return user + system;
+        return cpuSeconds() - before;
       };
     const turns = { plain: turn({}), aspects: turn({ aspects: true }), topics: turn({ topics: TOPICS }) };
     const { plain, aspects, topics } = await interleave(turns, { rounds: 7, warmUps: 2 });

@@ -1,3 +1,4 @@
+import { sigmoid } from '../../../shared/linear/softmax.ts';
 import { SparseRows } from '../../maths/sparse-rows.ts';
 import type { Side } from './words.ts';
 
@@ -48,8 +49,6 @@ export function weightedEmbeddings({ weights, dimensions }: Encoder, sides: read
     return own.map((weight, at) => weight * idf[Math.floor(at / dimensions)]);
   });
 }
-
-export const sigmoid = (value: number): number => 1 / (1 + Math.exp(-value));
 
 /**
  * The code y = σ(sum + b) (eq. 2 and 3) less ½. The next layer's bias can absorb the ½, so the model is the same, but

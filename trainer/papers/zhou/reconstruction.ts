@@ -1,7 +1,8 @@
 // The hot loop of the unsupervised phase. A text has about 1% of the features, so it works a feature at a time.
+import { sigmoid } from '../../../shared/linear/softmax.ts';
 import { addScaled, dot } from '../../maths/vectors.ts';
 import { descend, type Rates } from './adagrad.ts';
-import { activate, type Encoder, type Inputs, sigmoid, slopeAt } from './encoder.ts';
+import { activate, type Encoder, type Inputs, slopeAt } from './encoder.ts';
 
 export interface Autoencoder extends Encoder {
   /** [c_E, c_C] */

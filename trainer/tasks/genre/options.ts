@@ -10,9 +10,6 @@ export interface GenreOptions {
   vectors: number;
   /** Whether the word space gives concepts and word classes. */
   space: boolean;
-  excerpts: boolean;
-  /** Whether unlabelled text may shift a new language's mean. */
-  shifts: boolean;
   /** The same texts in every language, to measure the baselines on. By default they are the shipped model's. */
   parallel?: readonly Unlabelled[];
 }
@@ -23,7 +20,7 @@ const ENOUGH_HELD = 1500;
 export const LEAST_UNLABELLED = 20;
 
 export const optionsFor = (rows: number): Partial<Options> & GenreOptions => ({
-  ...{ keptAccuracy: 0.8, words: 1, vectors: 0.8, space: true, excerpts: true, shifts: true },
+  ...{ keptAccuracy: 0.8, words: 1, vectors: 0.8, space: true },
   folds: Math.min(5, Math.ceil((5 * ENOUGH_HELD) / rows)),
   // With only unlabelled text, no rows are held back to choose by.
   costs: rows > 0 ? [0.2, 0.8] : [1],

@@ -81,7 +81,7 @@ export function standardiseAll(
     const guessed = (): number[] => {
       const usual = measurePrior.of(language, pooled.mean);
       const texts = all.flatMap(({ sample, inputs }) => (sample.lang === language ? inputs.subarray(0, MEASURES) : []));
-      return options.shifts && texts.length > 0 ? meanFromUnlabelled(texts, { ...pooled, mean: usual }) : usual;
+      return texts.length > 0 ? meanFromUnlabelled(texts, { ...pooled, mean: usual }) : usual;
     };
     reader.standardise(
       { mean: means.get(language) ?? guessed(), deviation: pooled.deviation },

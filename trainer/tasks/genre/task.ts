@@ -83,7 +83,7 @@ export const genre: Task<GenreOptions> = {
     const whole = [...byLanguage.values()].flat();
     const written = whole.filter(({ kind }) => kind === 'written');
     const abbreviations = new Set(readers.flatMap(({ meta }) => meta.abbreviations));
-    const excerpts = (options.excerpts ? written : []).map((sample): Sample => {
+    const excerpts = written.map((sample): Sample => {
       const text = excerptOf(sample.text, abbreviations, random);
       return { ...sample, kind: 'excerpt', weight: sample.weight * COPY_WEIGHT, text };
     });

@@ -1,6 +1,6 @@
 // A language's features: those that its rows have, and the words and stems of the word space.
 import type { Longest } from '../../../shared/bundle/language-files.ts';
-import { DefaultExtractor, pairId, runKindsOf } from '../../../shared/genre/default-extractor.ts';
+import { DefaultExtractor, mayRun, pairId } from '../../../shared/genre/default-extractor.ts';
 import { WordParts } from '../../../shared/genre/word-parts.ts';
 import { ABSENT, type FeatureTable, keyOf, tableOf } from '../../../shared/linear/feature-table.ts';
 import type { Alphabet } from '../../../shared/text/alphabet.ts';
@@ -109,10 +109,10 @@ export class Vocabulary {
     for (const sample of samples) {
       document = sample.document;
       const tokens = scanOpening(sample.fresh, this.alphabet);
-      const { ids, singles, pairs, count } = tokens;
+      const { ids, flags, singles, pairs, count } = tokens;
       // The scanner would also note the parts of runs.
       for (let at = 0; at < count; at++) {
-        if (this.isInRun(tokens, at)) continue;
+        if (mayRun(flags[at] & KIND, this.longest)) continue;
         singles[at] = find(ids[at]);
         pairs[at] = at > 0 ? find(pairId(ids[at - 1], ids[at], false)) : ABSENT;
       }
@@ -127,15 +127,11 @@ export class Vocabulary {
     for (const { fresh } of samples) this.spellOut(scanOpening(fresh, this.alphabet), unread, counter);
   }
 
-  private isInRun({ flags }: Tokens, at: number): boolean {
-    return ((runKindsOf(this.longest) >> (flags[at] & KIND)) & 1) === 1;
-  }
-
   /** Names the words and pairs among the `unread` ids, and finds those words' parts. */
   private spellOut(tokens: Tokens, unread: Set<number>, counter: DocumentCounter): void {
     const { ids, flags, starts, ends, count } = tokens;
     for (let at = 0; at < count; at++) {
-      const pair = pairId(ids[at - 1], ids[at], this.isInRun(tokens, at));
+      const pair = pairId(ids[at - 1], ids[at], mayRun(flags[at] & KIND, this.longest));
       if (at > 0 && unread.delete(pair)) {
         const isSpaced = flags[at] & AFTER_SPACE || starts[at] > ends[at - 1];
         this.termOf(pair).name = `${spell(tokens, at - 1)}${isSpaced ? ' ' : ''}${spell(tokens, at)}`;

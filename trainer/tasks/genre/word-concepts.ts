@@ -1,6 +1,8 @@
 // What the rows of one language's table mean, as mixes of the space's concepts.
 import { grown } from '../../../shared/base/grown.ts';
+import { increase } from '../../../shared/base/increase.ts';
 import type { Features } from '../../../shared/linear/features.ts';
+import { transposed } from '../../../shared/linear/transposed.ts';
 import { SparseRows } from '../../maths/sparse-rows.ts';
 import { addScaled, dot } from '../../maths/vectors.ts';
 import type { Meanings, Mix } from '../../space/meanings.ts';
@@ -16,8 +18,7 @@ export function mixOf({ holders = [] }: Word, meanings: Meanings): Mix {
   if (holders.length === 1) return meanings.mixOf(holders[0]);
   const mix: Mix = new Map();
   for (const holder of holders)
-    for (const [concept, share] of meanings.mixOf(holder))
-      mix.set(concept, (mix.get(concept) ?? 0) + share / holders.length);
+    for (const [concept, share] of meanings.mixOf(holder)) increase(mix, concept, share / holders.length);
   for (const [concept, share] of mix) if (share < LEAST_SHARE) mix.delete(concept);
   return mix;
 }
@@ -73,7 +74,7 @@ export class WordConcepts {
     const { offsets, ids, values: shares } = this.mixes;
     const { vectors, width, names } = this.concepts;
     const labels = head.length / DIMENSIONS;
-    const byLabel = head.map((_, at) => head[(at % DIMENSIONS) * labels + Math.floor(at / DIMENSIONS)]);
+    const byLabel = transposed(head, DIMENSIONS);
     const ofConcept = new Float32Array(names.length * labels).map((_, at) =>
       dot(vectors, Math.floor(at / labels) * width, byLabel, (at % labels) * DIMENSIONS, DIMENSIONS),
     );
