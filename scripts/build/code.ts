@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'rolldown';
+import { constantBindings } from './constant-bindings.ts';
 import { MODEL_ENTRIES, writeEmptyModules } from './model-modules.ts';
 
 const IN_BOTH_FORMATS = { node: 'library/node.ts', edge: 'edge/index.ts', client: 'edge/api/client.ts' };
@@ -9,6 +10,7 @@ const HIDDEN_BY_JSDOM: Record<string, [string, string]> = {
   TextDecoder: ['node:util', 'TextDecoder'],
   TextEncoder: ['node:util', 'TextEncoder'],
   Blob: ['node:buffer', 'Blob'],
+  ReadableStream: ['node:stream/web', 'ReadableStream'],
   DecompressionStream: ['node:stream/web', 'DecompressionStream'],
 };
 
@@ -49,7 +51,7 @@ async function threads(): Promise<Record<string, string>> {
 async function compile({ output, plugins, ...options }: BuildOptions): Promise<string[]> {
   const built = await build({
     ...options,
-    plugins: [TOKENIZER_FROM_SOURCE, plugins],
+    plugins: [TOKENIZER_FROM_SOURCE, constantBindings(), plugins],
     transform: { target: 'es2022', ...options.transform },
     // A library's ES modules let the parts that we do not use be left out.
     resolve: { mainFields: ['module', 'main'] },

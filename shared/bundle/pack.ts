@@ -19,10 +19,14 @@ const aligned = (offset: number): number => Math.ceil(offset / 4) * 4;
 async function gunzip(file: Uint8Array): Promise<Uint8Array> {
   const size = new DataView(file.buffer, file.byteOffset).getUint32(file.length - 4, true);
   const bytes = new Uint8Array(size);
-  const reader = new Blob([file as Uint8Array<ArrayBuffer>])
-    .stream()
-    .pipeThrough(new DecompressionStream('gzip'))
-    .getReader();
+  // A Blob's stream would detach its buffers, after which V8 checks for that at every use of any typed array.
+  const whole = new ReadableStream({
+    start(controller) {
+      controller.enqueue(file);
+      controller.close();
+    },
+  });
+  const reader = whole.pipeThrough(new DecompressionStream('gzip')).getReader();
   for (let at = 0, part = await reader.read(); !part.done; part = await reader.read()) {
     bytes.set(part.value, at);
     at += part.value.length;
