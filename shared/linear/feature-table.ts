@@ -45,9 +45,9 @@ export class FeatureTable {
     const least = Math.ceil(keys.length / LOAD) + 8;
     if (least > MAX_SLOTS) throw new RangeError(`${keys.length} features are too many for one language.`);
     const power = Math.max(0, 26 - Math.clz32(least));
-    this.factor = Math.ceil(least / 2 ** power);
+    this.factor = Math.ceil(least / 2 ** power) | 0;
     this.slotShift = 24 - power;
-    this.pilotShift = KEY_BITS - Math.log2(pilotsFor(keys.length));
+    this.pilotShift = KEY_BITS - 31 + Math.clz32(pilotsFor(keys.length));
     this.rows = seated?.rows ?? new Int32Array(this.factor << power).fill(ABSENT);
     this.cells = seated?.cells ?? new Int32Array(2 * this.rows.length);
     this.pilots = pilots ?? this.findPilots();

@@ -30,7 +30,8 @@ export const QUESTION_END = 13;
 export const FILLER = 15;
 
 /** A longer phrase in the table begins with this one. */
-export const EXTENDS = 1 << 4;
+export const EXTENDS_BIT = 4;
+export const EXTENDS = 1 << EXTENDS_BIT;
 /** Is no feature: it is in the table only as a cue, or as the start of a phrase. */
 export const INERT_BIT = 5;
 export const INERT = 1 << INERT_BIT;

@@ -20,8 +20,9 @@ const CLOSES = /^(--|\p{Lu}[\p{L}\p{M}]*( [\p{L}\p{M}]+){0,3},)\s*$/u;
 /** A line that says something, as a signature's lines do not. */
 const SENTENCE = /(\S+ +){2}\p{Ll}+[.!?]\s*$|[。！？]\s*$|(\p{Ll}+ ){4}/u;
 
-/** At a line break: the start of a quotation, a rule or a field after it, or the end of an introduction or a closing before it. */
-const TELLING_BREAK = /\n(?:\s{0,3}>|--|[^\n:：]{1,22}[:：]|(?<=[:：,]\s?\n))/y;
+/** After a line break: a quotation, a rule or two fields. Before it: an introduction with a date, or a closing. */
+const TELLING_BREAK =
+  /\n(?:\s{0,3}>|--|[^\n:：]{1,22}[:：].*\r?\n[^\n:：]{1,22}[:：]|(?<=\d\d.*[:：]\s?\n|(?:^|\n)(?:[^\s,]+ ){0,3}[^\s,]+,\s?\n))/y;
 
 /** Most texts have no line that could matter, and this finds that out at the speed of a search. */
 function mayQuote(text: string): boolean {

@@ -97,19 +97,20 @@ function readCommon(tokens: Tokens, from: number, table: Lookup | undefined, eno
   const { text, ids, starts, ends, flags, singles, pairs } = tokens;
   const { entries } = tokens.alphabet;
   const { length } = text;
-  const room = Math.min(ids.length, enough);
-  let { count } = tokens;
+  const room = Math.min(ids.length, enough) | 0;
+  let count = tokens.count | 0;
   let previous = count > 0 ? ids[count - 1] : 0;
   let before = gap[0];
-  let at = from;
+  let at = from | 0;
   while (at < length && count < room) {
     const first = entries[text.charCodeAt(at)];
     const kind = first & CLASS;
     let id = first & VALUE;
+    const start = at;
     let end = at + 1;
     let flag = before;
     let after = 0;
-    if (kind === LETTER) {
+    if (kind === LETTER || kind === LIGATURE) {
       let seen = first;
       let entry = 0;
       for (; end < length; end++) {
@@ -118,22 +119,31 @@ function readCommon(tokens: Tokens, from: number, table: Lookup | undefined, eno
         id = addLetter(id, entry & VALUE);
         seen |= entry;
       }
-      if (end < length && entry & WORD_PART) break;
-      flag |= wordFlags(first, seen);
-      after = Number((entry & CLASS) === SPACE);
+      if (kind === LETTER && (end === length || !(entry & WORD_PART))) {
+        flag |= wordFlags(first, seen);
+        after = Number((entry & CLASS) === SPACE);
+        at = end + after;
+      } else {
+        flag |= readWord(tokens, at, first);
+        id = reader.id | 0;
+        end = reader.end | 0;
+        at = reader.next | 0;
+      }
     } else if (kind === SPACE) {
       before |= AFTER_SPACE;
       at++;
       continue;
     } else if (kind === UNSPACED) {
       flag |= GLYPH;
+      at = end;
     } else if (kind === PUNCTUATION && id !== HASH && !(end < length && mayStartLink(id, text.charCodeAt(end)))) {
       flag |= PUNCT;
+      at = end;
     } else {
       break;
     }
     ids[count] = id;
-    starts[count] = at;
+    starts[count] = start;
     ends[count] = end;
     flags[count] = flag;
     if (table !== undefined) {
@@ -143,7 +153,6 @@ function readCommon(tokens: Tokens, from: number, table: Lookup | undefined, eno
     count++;
     previous = id;
     before = after * AFTER_SPACE;
-    at = end + after;
   }
   tokens.count = count;
   gap[0] = before;
@@ -166,7 +175,11 @@ function readOther(tokens: Tokens, at: number): number {
   }
   if (kind === MARK) return extendLast(tokens, at, end, value);
   gap[0] = 0;
-  if (kind === LETTER || kind === LIGATURE) return readWord(tokens, at, entry, before);
+  if (kind === LETTER || kind === LIGATURE) {
+    const flags = readWord(tokens, at, entry);
+    tokens.push(reader.id, at, reader.end, flags | before);
+    return reader.next;
+  }
   if (kind === DIGIT && code <= 0xffff) return readNumber(tokens, at, before);
   if (kind === COMPOUND) {
     scan(tokens.alphabet.expansionOf(code), compound, tokens.alphabet);
@@ -182,10 +195,10 @@ function readOther(tokens: Tokens, at: number): number {
   return isMark && value === HASH ? readHumps(tokens, end) : end;
 }
 
-function readWord(tokens: Tokens, start: number, first: number, before: number): number {
-  const { id, end, seen, apostrophe, next } = reader.read(tokens.alphabet, tokens.text, start);
-  tokens.push(id, start, end, wordFlags(first, seen) | (apostrophe ? HAS_APOSTROPHE : 0) | before);
-  return next;
+/** Leaves the word in `reader`, and returns its flags. */
+function readWord({ alphabet, text }: Tokens, start: number, first: number): number {
+  const { seen, apostrophe } = reader.read(alphabet, text, start);
+  return wordFlags(first, seen) | (apostrophe ? HAS_APOSTROPHE : 0);
 }
 
 /** Reads all but the last word of a hashtag such as #BadService. */

@@ -6,7 +6,10 @@ import type { Tokens } from './tokens.ts';
 export const MAX_LETTERS = 48;
 const N = 110;
 const T = 116;
-const HANGUL = { first: 0xac00, last: 0xd7a3, vowels: 21, finals: 28 };
+const HANGUL_FIRST = 0xac00;
+const HANGUL_LAST = 0xd7a3;
+const HANGUL_VOWELS = 21;
+const HANGUL_FINALS = 28;
 
 const entryAt = (text: string, at: number): number =>
   at < text.length ? PLAIN.entryOf(text.codePointAt(at) as number) : 0;
@@ -41,8 +44,8 @@ export class WordReader {
         last = entry & VALUE;
         lastStart = at;
         this.add(last);
-      } else if (code >= HANGUL.first && code <= HANGUL.last) {
-        this.addSyllable(code - HANGUL.first);
+      } else if (code >= HANGUL_FIRST && code <= HANGUL_LAST) {
+        this.addSyllable(code - HANGUL_FIRST);
       } else if (kind === LIGATURE) {
         for (const letter of alphabet.expansionOf(code)) this.add(letter.codePointAt(0) as number);
       } else if (kind === MARK) {
@@ -90,13 +93,17 @@ export class WordReader {
     if (this.length < MAX_LETTERS) this.letters[this.length++] = letter;
   }
 
-  /** Unicode's rule for a Korean syllable's letters, which is far quicker than looking each one up. */
+  /** Unicode's rule for a Korean syllable's letters. Whether it has a final one cannot be predicted, so that is no branch. */
   private addSyllable(index: number): void {
-    const final = index % HANGUL.finals;
-    const open = (index / HANGUL.finals) | 0;
-    this.add(0x1100 + ((open / HANGUL.vowels) | 0));
-    this.add(0x1161 + (open % HANGUL.vowels));
-    if (final > 0) this.add(0x11a7 + final);
+    const final = index % HANGUL_FINALS;
+    const open = (index / HANGUL_FINALS) | 0;
+    this.add(0x1100 + ((open / HANGUL_VOWELS) | 0));
+    this.add(0x1161 + (open % HANGUL_VOWELS));
+    const { id, length } = this;
+    const isClosed = (0 - final) >> 31;
+    this.add(0x11a7 + final);
+    this.id = id ^ ((id ^ this.id) & isClosed);
+    this.length = length ^ ((length ^ this.length) & isClosed);
   }
 
   private changeLast(by: number): void {

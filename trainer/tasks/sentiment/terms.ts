@@ -1,4 +1,4 @@
-import { subwordIds, unstretchedId } from '../../../shared/sentiment/ids.ts';
+import { isStretched, subwordIds, unstretchedId } from '../../../shared/sentiment/ids.ts';
 import { MAX_PHRASE } from '../../../shared/sentiment/roles.ts';
 import type { Alphabet } from '../../../shared/text/alphabet.ts';
 import { joinIds } from '../../../shared/text/hash.ts';
@@ -112,10 +112,9 @@ function findTokens(
     if (!term.subwords || !term.name) continue;
     const isName = findsNames && asName.count(id) >= MIN_DOCUMENTS && asName.count(id) > 3 * asWord.count(id);
     // A stretched word is read as the plain one, which has seen more text.
-    const isStretched = [2, 1].some((keep) =>
-      terms.has(unstretchedId(reader.read(alphabet, term.name as string, 0), keep)),
-    );
-    if (isName || isStretched || term.name.length > MAX_WORD_LETTERS) muted.add(id);
+    const letters = reader.read(alphabet, term.name, 0);
+    const hasPlainForm = isStretched(letters) && [2, 1].some((keep) => terms.has(unstretchedId(letters, keep)));
+    if (isName || hasPlainForm || term.name.length > MAX_WORD_LETTERS) muted.add(id);
   }
   for (const stop of FULL_STOPS) muted.add(stop);
   if (options.mutesIdentity) for (const phrase of mutedPhrases(language)) muted.add(idOf(phrase, alphabet));
