@@ -22,7 +22,7 @@ const SENTENCE = /(\S+ +){2}\p{Ll}+[.!?]\s*$|[。！？]\s*$|(\p{Ll}+ ){4}/u;
 
 /** After a line break: a quotation, a rule or two fields. Before it: an introduction with a date, or a closing. */
 const TELLING_BREAK =
-  /\n(?:\s{0,3}>|--|[^\n:：]{1,22}[:：].*\r?\n[^\n:：]{1,22}[:：]|(?<=\d\d.*[:：]\s?\n|(?:^|\n)(?:[^\s,]+ ){0,3}[^\s,]+,\s?\n))/y;
+  /\n(?:\s{0,3}>|--|[^\n:：]{1,22}?[:：].*\r?\n[^\n:：]{1,22}[:：]|(?<=\d\d.*[:：]\s?\n|(?:^|\n)(?:[^\s,]+ ){0,3}[^\s,]+,\s?\n))/y;
 
 /** Most texts have no line that could matter, and this finds that out at the speed of a search. */
 function mayQuote(text: string): boolean {
