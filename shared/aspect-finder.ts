@@ -110,17 +110,14 @@ export class AspectFinder implements Loaded {
     return this.places.get(model);
   }
 
-  /** Leaves the text in `tokens`. The model is a judge of it only if it has the language, in the space's letters. */
+  /** Leaves the text in `tokens`, in the space's alphabet. */
   private scanFor(model: Model, language: string, tongue: Tongue, isScanned: boolean): Judge | undefined {
     const { reading } = this.host;
     const text = model.skipsQuotes ? reading.own : reading.text;
     const scorer = model.slots.get(language)?.weights.value?.unpacked;
-    if (scorer?.alphabet !== tongue.alphabet) {
-      scan(text, tokens, tongue.alphabet);
-      return undefined;
-    }
-    if (!isScanned) scorer.scan(text, tokens);
-    return { scorer, places: this.placesOf(model) as Judge['places'] };
+    if (scorer?.alphabet !== tongue.alphabet) scan(text, tokens, tongue.alphabet);
+    else if (!isScanned) scorer.scan(text, tokens);
+    return scorer && { scorer, places: this.placesOf(model) as Judge['places'] };
   }
 
   private tongueOf(language: string): Tongue | undefined {

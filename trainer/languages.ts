@@ -24,6 +24,7 @@ const Language = v.strictObject({
   models: v.optional(v.array(v.picklist(['space', 'sentiment', 'genre', 'register'])), []),
   capitalisesNouns: v.optional(v.boolean(), false),
   spacesSyllables: v.optional(v.boolean(), false),
+  needsDictionary: v.optional(v.boolean(), false),
   shortestStem: v.optional(v.number(), 4),
   abbreviations: phrases,
   identity: phrases,

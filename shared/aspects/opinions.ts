@@ -2,14 +2,14 @@ import type { Aspect } from '../base/result.ts';
 import { rounded } from '../base/rounded.ts';
 import type { Scorer } from '../linear/scorer.ts';
 import { softmax } from '../linear/softmax.ts';
-import type { Tokens } from '../text/tokens.ts';
+import { Tokens } from '../text/tokens.ts';
 import { clausesOf, type Stretch } from './clauses.ts';
 import { ASPECT_LABELS, NEGATIVE, POSITIVE } from './format.ts';
 import type { Tagger, Term } from './tagger.ts';
 import type { Topics } from './topics.ts';
 import { type Tongue, Words } from './words.ts';
 
-/** A sentiment model that scanned the tokens. */
+/** A sentiment model that has the language. */
 export interface Judge {
   scorer: Scorer;
   /** Where each of our labels is among its own. It may lack `neutral`, whose place is then -1. */
@@ -20,7 +20,15 @@ export interface Judge {
 const CLEAR = 0.4;
 
 const words = new Words();
+const rescanned = new Tokens();
 const logits = new Float64Array(ASPECT_LABELS.length);
+
+/** A scorer that shares the space's alphabet has scanned the tokens. Any other splits their text in its own way. */
+function read(scorer: Scorer, tokens: Tokens, from: number, to: number): boolean {
+  if (scorer.alphabet === tokens.alphabet) return scorer.extract(tokens, from, to);
+  scorer.scan(tokens.text.slice(tokens.starts[from], tokens.ends[to - 1]), rescanned);
+  return scorer.extract(rescanned, 0, rescanned.count);
+}
 
 /** The aspects of a scanned text, in order. */
 export function opinionsIn(tokens: Tokens, tongue: Tongue, tagger: Tagger, judge?: Judge, topics?: Topics): Aspect[] {
@@ -31,7 +39,7 @@ export function opinionsIn(tokens: Tokens, tongue: Tongue, tagger: Tagger, judge
   /** The network knows what is said of which word, and the sentiment model knows far more words and negations. */
   function opinionOn({ from, to }: Stretch, clause: Stretch): Aspect {
     tagger.judge(from, to, logits);
-    if (judge?.scorer.extract(tokens, firsts[clause.from], firsts[clause.to])) {
+    if (judge && read(judge.scorer, tokens, firsts[clause.from], firsts[clause.to])) {
       const sides = judge.scorer.logits();
       const middle = (sides[judge.places[POSITIVE]] + sides[judge.places[NEGATIVE]]) / 2;
       for (let k = 0; k < logits.length; k++)
@@ -52,7 +60,7 @@ export function opinionsIn(tokens: Tokens, tongue: Tongue, tagger: Tagger, judge
   words.eachSentence(tokens, tongue, () => {
     const terms = tagger.termsOf(tokens, words, tongue);
     if (terms.length === 0 && !topics) return;
-    const clauses = clausesOf(tokens, words, judge !== undefined);
+    const clauses = clausesOf(tokens, words, judge?.scorer.alphabet === tokens.alphabet);
     const kept: { term: Term; clause: Stretch; aspect: Aspect }[] = [];
     for (const term of terms) {
       const around = clauses.find(({ to }) => to > term.head) ?? term;

@@ -53,6 +53,8 @@ export type WeightsPack = Pack<
     /** With many labels: how many weights each row has, and each weight's label. Embeddings are then not folded in. */
     counts?: Uint8Array;
     labels?: Uint8Array | Uint16Array;
+    /** The cells of a `Dictionary`, by which the scanner splits the language into words. */
+    dictionary?: Int32Array;
     /** [measures, labels] */
     measureWeights?: Float32Array;
   } & Partial<PaperStatistics>

@@ -43,7 +43,7 @@ export abstract class Scorer {
     const { meta, arrays } = weights;
     this.meta = meta;
     this.table = openTable(arrays, arrays.roles.slice());
-    this.alphabet = alphabetOf(meta.variants);
+    this.alphabet = alphabetOf(meta.variants, arrays.dictionary?.slice());
     this.abbreviations = new Set(meta.abbreviations);
     this.measures = meta.standardisation?.mean.length ?? 0;
     this.embeddings = embeddings;

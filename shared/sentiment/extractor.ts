@@ -44,6 +44,10 @@ export class SentimentExtractor {
     this.stamps = new Uint8Array(2 * table.rows.length + 1);
   }
 
+  get bytes(): number {
+    return this.stamps.length;
+  }
+
   /** What it finds is valid until any extractor's next call. */
   extract(tokens: Tokens, from = 0, to: number = tokens.count): this {
     if (this.stamp === LAST_STAMP) this.stamps.fill(0);

@@ -21,6 +21,11 @@ export class SentimentScorer extends Scorer {
     if (this.isInTable && !('cells' in files.weights.arrays)) this.weights.copyInto?.(this.table);
   }
 
+  override get bytes(): number {
+    const { dictionary, entries } = this.alphabet;
+    return super.bytes + this.extractor.bytes + (dictionary ? dictionary.cells.byteLength + entries.byteLength : 0);
+  }
+
   scan(text: string, tokens: Tokens): Tokens {
     return scan(text, tokens, this.alphabet, this.table);
   }

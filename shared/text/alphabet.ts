@@ -1,4 +1,5 @@
 import { describe, SYMBOL, UNRESOLVED } from './characters.ts';
+import { Dictionary } from './dictionary.ts';
 
 /** Each lower-case letter of `from` is read as the one at the same place in `to`, which may be itself, several or none. */
 export type Variants = readonly [from: string, to: string | readonly string[]];
@@ -10,7 +11,11 @@ export class Alphabet {
   private readonly expansions = new Map<number, string>();
   private readonly variants = new Map<string, string>();
 
-  constructor([from, to]: Variants = ['', '']) {
+  /** With a dictionary, it reads a script without spaces as words. */
+  constructor(
+    [from, to]: Variants = ['', ''],
+    readonly dictionary?: Dictionary,
+  ) {
     for (let at = 0; at < from.length; at++) this.variants.set(from[at], to[at]);
   }
 
@@ -39,8 +44,9 @@ export const PLAIN: Alphabet = new Alphabet();
 
 const alphabets = new Map<string, Alphabet>();
 
-/** The alphabet with these variants, shared by all the models that have them. */
-export function alphabetOf(variants: Variants | undefined): Alphabet {
+/** The alphabet with these variants. One without a dictionary is shared by all the models that have them. */
+export function alphabetOf(variants: Variants | undefined, dictionary?: Int32Array): Alphabet {
+  if (dictionary) return new Alphabet(variants, new Dictionary(dictionary));
   if (!variants?.[0]) return PLAIN;
   const key = variants.join();
   if (!alphabets.has(key)) alphabets.set(key, new Alphabet(variants));

@@ -17,6 +17,7 @@ import {
   VALUE,
   WORD_PART,
 } from './characters.ts';
+import type { Dictionary } from './dictionary.ts';
 import { addLetter, joinIds } from './hash.ts';
 import { mayStartLink, readLink } from './links.ts';
 import {
@@ -24,6 +25,7 @@ import {
   AFTER_PARAGRAPH,
   AFTER_SPACE,
   EMOJI,
+  FOUND_WORD,
   GLYPH,
   HAS_APOSTROPHE,
   KIND,
@@ -94,8 +96,8 @@ export function scan(
  * cost little here, because the processor waits for them while it recovers from each word's unforeseen end.
  */
 function readCommon(tokens: Tokens, from: number, table: Lookup | undefined, enough: number): number {
-  const { text, ids, starts, ends, flags, singles, pairs } = tokens;
-  const { entries } = tokens.alphabet;
+  const { text, alphabet, ids, starts, ends, flags, singles, pairs } = tokens;
+  const { entries, dictionary } = alphabet;
   const { length } = text;
   const room = Math.min(ids.length, enough) | 0;
   let count = tokens.count | 0;
@@ -134,7 +136,12 @@ function readCommon(tokens: Tokens, from: number, table: Lookup | undefined, eno
       at++;
       continue;
     } else if (kind === UNSPACED) {
-      flag |= GLYPH;
+      const wordEnd = dictionary === undefined ? at : dictionary.longest(alphabet, text, at) | 0;
+      if (wordEnd > at) {
+        id = (dictionary as Dictionary).id | 0;
+        end = wordEnd;
+      }
+      flag |= wordEnd > at ? FOUND_WORD : GLYPH;
       at = end;
     } else if (kind === PUNCTUATION && id !== HASH && !(end < length && mayStartLink(id, text.charCodeAt(end)))) {
       flag |= PUNCT;
@@ -174,6 +181,8 @@ function readOther(tokens: Tokens, at: number): number {
     return text.startsWith('\r\n', at) ? at + 2 : end;
   }
   if (kind === MARK) return extendLast(tokens, at, end, value);
+  // It was met for the first time, and the hot loop can read it now.
+  if (kind === UNSPACED && code <= 0xffff) return at;
   gap[0] = 0;
   if (kind === LETTER || kind === LIGATURE) {
     const flags = readWord(tokens, at, entry);

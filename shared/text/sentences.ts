@@ -3,6 +3,7 @@ import {
   AFTER_PARAGRAPH,
   AFTER_SPACE,
   CAPITALISED,
+  FOUND_WORD,
   GLYPH,
   HAS_LOWER_CASE,
   KIND,
@@ -21,11 +22,12 @@ const WIDEST_WRAP = 80;
 
 export const isStop = (id: number): boolean =>
   id === PERIOD || id === 33 || id === 63 || (id > 127 && OTHER_STOPS.includes(id));
+const isUnspaced = (flags: number): boolean => (flags & KIND) === GLYPH || (flags & KIND) === FOUND_WORD;
 const isCloser = (id: number): boolean => id === 34 || id === 39 || id === 41 || id === 93;
 
 /** In Chinese and Japanese no space comes before an opening quotation mark, so its shape must tell. */
 function closes({ text, ids, flags, starts, count }: Tokens, at: number): boolean {
-  const openers = at + 1 < count && (flags[at + 1] & KIND) === GLYPH ? '「『《〈“‘' : '「『《〈';
+  const openers = at + 1 < count && isUnspaced(flags[at + 1]) ? '「『《〈“‘' : '「『《〈';
   return isCloser(ids[at]) && !(flags[at] & AFTER_SPACE) && !openers.includes(text[starts[at]]);
 }
 
@@ -37,7 +39,7 @@ export function endsSentence(tokens: Tokens, at: number, abbreviations: Readonly
   if (next === count) return true;
   if (isStop(ids[next])) return false;
   if (ids[at] !== PERIOD) return true;
-  if (!(flags[next] & AFTER_SPACE) && (flags[next] & KIND) !== GLYPH && !isCloser(ids[next])) return false;
+  if (!(flags[next] & AFTER_SPACE) && !isUnspaced(flags[next]) && !isCloser(ids[next])) return false;
   if (at === 0 || flags[at] & AFTER_SPACE) return true;
   const before = flags[at - 1] & KIND;
   const length = ends[at - 1] - starts[at - 1];

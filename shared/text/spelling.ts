@@ -1,7 +1,7 @@
 import type { Alphabet } from './alphabet.ts';
 import { joinIds } from './hash.ts';
 import { scan } from './scanner.ts';
-import { KIND, LINK, NUMBER, Tokens, WORD } from './tokens.ts';
+import { FOUND_WORD, KIND, LINK, NUMBER, Tokens, WORD } from './tokens.ts';
 import { WordReader } from './word.ts';
 
 const reader = new WordReader();
@@ -13,6 +13,8 @@ export function spell(tokens: Tokens, index: number): string {
   const id = tokens.ids[index];
   if (kind === LINK) return '@link';
   if (kind === WORD) return reader.reread(tokens, index).toString();
+  if (kind === FOUND_WORD)
+    return tokens.text.slice(tokens.starts[index], tokens.ends[index]).replace(/[^\p{L}\p{Mn}\p{Mc}]/gu, '');
   if (kind !== NUMBER) return String.fromCodePoint(id);
   return ['10', '00', '000', '0000', '00000'].find((shape) => idOf(shape) === id) ?? String.fromCodePoint(id);
 }

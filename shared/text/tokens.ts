@@ -11,6 +11,8 @@ export const PUNCT = 3;
 export const EMOJI = 4;
 /** A URL, e-mail address, @mention or file path. They all share one id, so no model can memorise one. */
 export const LINK = 5;
+/** A word of a script without spaces, which the alphabet's dictionary found. */
+export const FOUND_WORD = 6;
 
 export const AFTER_SPACE = 1 << 3;
 export const AFTER_LINE = 1 << 4;

@@ -79,7 +79,7 @@ function asLists({ table }: Reader, model: Linear, step: number, most: number): 
 
 /** One language's files. */
 export function packLanguage(reader: Reader, model: Linear, packing: Packing): [string, Uint8Array][] {
-  const { language, table, embeddings, meta, statistics } = reader;
+  const { language, table, embeddings, meta, statistics, dictionary } = reader;
   const { step, mostWeights, isMultiLabel, firstId, calibration } = packing;
   const labels = model.bias.length;
   const isListed = labels > FEW_LABELS && table.keys.length * labels > mostWeights;
@@ -101,6 +101,7 @@ export function packLanguage(reader: Reader, model: Linear, packing: Packing): [
       ...(isListed ? asLists(reader, model, step, mostWeights) : asMatrix(reader, model, width, step)),
       ...(meta.standardisation && { measureWeights: model.head }),
       ...statistics,
+      ...(dictionary && { dictionary }),
     },
   };
   const files: [string, Uint8Array][] = [[weightsFile(language), encodePack(weights)]];

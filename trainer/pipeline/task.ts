@@ -45,6 +45,7 @@ export interface Reader {
   /** What its weights file tells the scorer. */
   meta: Pick<WeightsPack['meta'], 'variants' | 'abbreviations' | 'standardisation' | 'longest'>;
   statistics?: PaperStatistics;
+  dictionary?: Int32Array;
   embeddings?: EmbeddingTable;
   /** The vectors for the bundle, if they are not those that were learned from. Both are folded into the weights. */
   tuned?(model: Linear): EmbeddingsPack;

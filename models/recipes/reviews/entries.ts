@@ -24,7 +24,8 @@ function holdsNegator(lang: string, phrase: string): boolean {
 /** What one listed word teaches: its own polarity, in each of its spellings, and the opposite when it is negated. */
 export function entriesOf(label: string, lang: string, word: string): TrainingRow[] {
   const { count } = scan(word);
-  if (count === 0 || count > MAX_PHRASE) return [];
+  // A dictionary makes a few words of many glyphs.
+  if (count === 0 || (count > MAX_PHRASE && !languageOf(lang).needsDictionary)) return [];
   const plain = { label, lang, source: 'written words', weight: ENTRY_WEIGHT, entry: 'entry' as const };
   const entries: TrainingRow[] = spellings(lang, word).map((text) => ({ ...plain, text }));
   if (/\p{L}/u.test(word) && !holdsNegator(lang, word)) {

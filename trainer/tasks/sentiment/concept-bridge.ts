@@ -29,12 +29,13 @@ export class ConceptBridge {
   private readonly readings = new SparseRows();
   private readonly places = new Map<Phrase, number>();
 
-  /** A language that the space lacks has no `meanings`. */
+  /** A language that the space lacks has no `meanings`. Words that a dictionary finds hold no other features. */
   constructor(
     private readonly language: string,
     private readonly concepts: Concepts,
     private readonly roles: ConceptRoles,
     private readonly meanings: Meanings | undefined,
+    private readonly hasDictionary: boolean,
   ) {}
 
   /** Commonest first. */
@@ -80,12 +81,16 @@ export class ConceptBridge {
   private read(term: Phrase): number {
     let place = this.places.get(term);
     if (place !== undefined) return place;
-    const mix = term.holders ? this.mixOfSubword(term.holders) : (this.meanings?.addedBy(term.name as string) ?? []);
+    const mix = term.holders ? this.mixOfSubword(term.holders) : this.mixOfName(term.name as string);
     for (const [concept, share] of mix) this.readings.add(concept, share);
     place = this.readings.length;
     this.readings.endRow();
     this.places.set(term, place);
     return place;
+  }
+
+  private mixOfName(name: string): Mix {
+    return (this.hasDictionary ? this.meanings?.mixOf(name) : this.meanings?.addedBy(name)) ?? new Map();
   }
 
   /** An unknown word means something of what the known words with its subwords do. */

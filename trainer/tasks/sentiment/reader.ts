@@ -6,10 +6,10 @@ import { SentimentExtractor } from '../../../shared/sentiment/extractor.ts';
 import { lengthId, negationId } from '../../../shared/sentiment/ids.ts';
 import { IDENTITY } from '../../../shared/sentiment/roles.ts';
 import { NEGATED } from '../../../shared/sentiment/spans.ts';
-import { type Alphabet, alphabetOf } from '../../../shared/text/alphabet.ts';
+import type { Alphabet } from '../../../shared/text/alphabet.ts';
 import { scan } from '../../../shared/text/scanner.ts';
 import { idOf } from '../../../shared/text/spelling.ts';
-import { KIND, Tokens, WORD } from '../../../shared/text/tokens.ts';
+import { GLYPH, KIND, Tokens } from '../../../shared/text/tokens.ts';
 import { languageOf, variantsOf } from '../../languages.ts';
 import { DocumentCounter } from '../../maths/document-counter.ts';
 import type { Sample } from '../../pipeline/samples.ts';
@@ -38,6 +38,7 @@ const tokens = new Tokens();
 export interface Basis {
   language: string;
   options: SentimentOptions;
+  alphabet: Alphabet;
   meta: Reader['meta'];
   before?: GraphLanguage;
   bridge: ConceptBridge;
@@ -52,6 +53,7 @@ export interface Basis {
 export class PhraseReader implements Reader {
   readonly language: string;
   readonly meta: Reader['meta'];
+  readonly dictionary: Reader['dictionary'];
   readonly table: FeatureTable;
   readonly tuned: Reader['tuned'];
   readonly earlier: Earlier | undefined;
@@ -70,7 +72,8 @@ export class PhraseReader implements Reader {
     const { language, options, meta, before, bridge } = basis;
     this.language = language;
     this.meta = meta;
-    this.alphabet = alphabetOf(meta.variants);
+    this.alphabet = basis.alphabet;
+    this.dictionary = basis.alphabet.dictionary?.cells;
     const builder = new TableBuilder(this.alphabet, before?.scorer.table);
     for (const { id, kind, parent } of terms) {
       builder.addFeature(id);
@@ -101,9 +104,8 @@ export class PhraseReader implements Reader {
     budget: number,
     keepsWords: boolean,
   ): PhraseReader {
-    const { language, options, before, bridge } = given;
+    const { language, options, alphabet, before, bridge } = given;
     const variants = before ? before.scorer.meta.variants : variantsOf(language);
-    const alphabet = alphabetOf(variants);
     const abbreviations = languageOf(language).abbreviations.map((word) => idOf(word, alphabet));
     const identities = new Set<string>();
     const basis = { ...given, identities, meta: { variants, abbreviations } };
@@ -117,7 +119,7 @@ export class PhraseReader implements Reader {
         if (!options.mutesIdentity || !bridge.isIdentity(word) || terms.get(idOf(word, alphabet))?.isEntry)
           return false;
         // A glyph stands in other words too.
-        if (scan(word, tokens, alphabet).count === 1 && (tokens.flags[0] & KIND) === WORD) identities.add(word);
+        if (scan(word, tokens, alphabet).count === 1 && (tokens.flags[0] & KIND) !== GLYPH) identities.add(word);
         return true;
       };
       for (const { id, name } of terms.values()) if (name && isIdentity(name)) terms.delete(id);

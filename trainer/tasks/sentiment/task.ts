@@ -12,6 +12,7 @@ import { Concepts } from '../../space/shipped-concepts.ts';
 import { absorbStrays, checkBridges } from './bridges.ts';
 import { ConceptRoles } from './carried-cues.ts';
 import { ConceptBridge } from './concept-bridge.ts';
+import { alphabetFor } from './dictionary.ts';
 import { PhraseReader } from './reader.ts';
 import { optionsFor, type SentimentOptions } from './settings.ts';
 import { symbolsIn } from './symbols.ts';
@@ -69,13 +70,16 @@ export const sentiment: Task<SentimentOptions> = {
     const step = job.progress.start('Choosing features', languages.length);
     for (const language of languages) {
       const meanings = await concepts.meaningsIn(language);
-      const bridge = new ConceptBridge(language, concepts, roles, meanings);
+      const before = start?.languages.get(language);
+      const alphabet = before?.scorer.alphabet ?? alphabetFor(language, meanings?.spellings);
+      const bridge = new ConceptBridge(language, concepts, roles, meanings, alphabet.dictionary !== undefined);
       const basis = {
         language,
         options,
         bridge,
         symbols,
-        before: start?.languages.get(language),
+        alphabet,
+        before,
         foldsVectors: labels.length <= FEW_LABELS,
       };
       readers.push(PhraseReader.learn(basis, byLanguage.get(language) ?? [], budget, start?.keepsLabels === true));

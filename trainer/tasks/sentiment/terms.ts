@@ -4,7 +4,7 @@ import type { Alphabet } from '../../../shared/text/alphabet.ts';
 import { joinIds } from '../../../shared/text/hash.ts';
 import { scan } from '../../../shared/text/scanner.ts';
 import { idOf, spell } from '../../../shared/text/spelling.ts';
-import { AFTER_LINE, EMOJI, GLYPH, KIND, TITLE_CASE, Tokens, WORD } from '../../../shared/text/tokens.ts';
+import { AFTER_LINE, EMOJI, FOUND_WORD, GLYPH, KIND, TITLE_CASE, Tokens, WORD } from '../../../shared/text/tokens.ts';
 import { WordReader } from '../../../shared/text/word.ts';
 import { languageOf } from '../../languages.ts';
 import { DocumentCounter } from '../../maths/document-counter.ts';
@@ -66,6 +66,7 @@ export function findTerms(
   const muted = new Set<number>();
   const terms = findTokens(language, samples, alphabet, options, muted);
   const hasGlyphs =
+    !alphabet.dictionary &&
     [...terms.values()].filter(({ name = '', subwords }) => !subwords && /\p{L}/u.test(name)).length > FEW_GLYPHS;
   if (options.phrases) addPhrases(terms, 2, samples, alphabet, options.budget);
   if (options.phrases && hasGlyphs && !options.onlyPairs) addPhrases(terms, 3, samples, alphabet, options.budget);
@@ -79,7 +80,7 @@ function tokenTerm(tokens: Tokens, at: number): Phrase {
   const id = tokens.ids[at];
   const kind = tokens.flags[at] & KIND;
   const term: Phrase = { id, kind: 'token', documents: MIN_DOCUMENTS };
-  if (kind === GLYPH || kind === EMOJI) term.name = String.fromCodePoint(id);
+  if (kind === GLYPH || kind === EMOJI || kind === FOUND_WORD) term.name = spell(tokens, at);
   if (kind === WORD) {
     term.name = spell(tokens, at);
     term.subwords = scratch.slice(0, subwordIds(reader.reread(tokens, at), scratch));
