@@ -1,5 +1,5 @@
-import { measuredLanguages } from '../../shared/bundle/manifest.ts';
 import type { HealthReply, ModelsReply } from '../api/replies.ts';
+import { measuredIn } from '../catalog.ts';
 import { openApiJson } from './openapi.generated.ts';
 import type { Route } from './route.ts';
 
@@ -11,7 +11,7 @@ export const models: Route = {
       const defaults = served.defaults(settings);
       const list = Array.from(served.manifests, ([name, manifest]) => {
         const { version, task, labels, languages } = manifest;
-        const measured = measuredLanguages(manifest);
+        const measured = measuredIn(manifest);
         return { name, version, task, labels, languages, measured, default: defaults.includes(name) };
       });
       return Response.json({ models: list } satisfies ModelsReply);

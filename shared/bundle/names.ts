@@ -4,6 +4,6 @@ import { COMMON, embeddingsFile } from './manifest.ts';
 export const ASPECTS = 'aspects';
 export const SPACE = 'space';
 
-/** Only the trainer reads the spellings of the space's words, so no app or Worker is given them. */
+/** Only the trainer reads genre's baselines and the spellings of the space's words, so no app or Worker is given them. */
 export const isTrainersFile = (bundle: string, file: string): boolean =>
-  bundle === SPACE && file.startsWith('embeddings/') && file !== embeddingsFile(COMMON);
+  file === 'baselines.bin' || (bundle === SPACE && file.startsWith('embeddings/') && file !== embeddingsFile(COMMON));

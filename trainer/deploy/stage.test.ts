@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, it } from 'vitest';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { locate } from '../../library/locate.ts';
+import { Bundle } from '../../shared/bundle/bundle.ts';
 import { encodePack } from '../bundle/encode-pack.ts';
 import { writeBundle } from '../bundle/write.ts';
 import { findBundles } from './find-bundles.ts';
@@ -48,6 +50,15 @@ it("removes a deleted bundle, and leaves a site's own assets alone", async () =>
   await staged();
   expect(await readdir(at('assets/crosstone-models'))).not.toContain(version);
   expect(await readdir(at('assets'))).toContain('index.html');
+});
+
+it('reads each file that a Worker needs once, and no other', async () => {
+  const source = locate('genre');
+  const read = vi.fn((file) => source.read(file));
+  const genre = await Bundle.open({ ...source, read });
+  await stage([genre], at('assets'));
+  const needed = Object.keys(genre.manifest.files).filter((file) => !['model.onnx', 'baselines.bin'].includes(file));
+  expect(read.mock.calls.flat()).toEqual(['model.json', ...needed]);
 });
 
 it.each([

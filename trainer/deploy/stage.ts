@@ -1,8 +1,8 @@
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { ASSET_FOLDER, assetPath, CATALOG_FILE, type Catalog } from '../../edge/catalog.ts';
-import type { Bundle } from '../../shared/bundle/bundle.ts';
-import { GRAPH_FILE, measuredLanguages } from '../../shared/bundle/manifest.ts';
+import { ASSET_FOLDER, assetPath, CATALOG_FILE, type Catalog, stagedManifest } from '../../edge/catalog.ts';
+import { Bundle } from '../../shared/bundle/bundle.ts';
+import { GRAPH_FILE } from '../../shared/bundle/manifest.ts';
 import { isTrainersFile } from '../../shared/bundle/names.ts';
 import { layOut } from './lay-out.ts';
 
@@ -14,27 +14,25 @@ async function update(path: string, bytes: Uint8Array): Promise<void> {
   await rename(`${path}.${process.pid}`, path);
 }
 
+const servedFiles = ({ name, manifest }: Bundle): string[] =>
+  Object.keys(manifest.files).filter((file) => file !== GRAPH_FILE && !isTrainersFile(name, file));
+
+/** The same bundle, with the files that a Worker needs checked and held in memory. */
+async function inMemory(bundle: Bundle): Promise<Bundle> {
+  const { name, manifest } = bundle;
+  const files = new Map<string, Uint8Array>();
+  for (const file of servedFiles(bundle)) files.set(file, await bundle.read(file));
+  return Bundle.open({ name, location: name, staged: manifest, read: async (file) => files.get(file) });
+}
+
 /** Lays bundles out as a Worker's static assets. Every file is checked before any is written. */
 export async function stage(bundles: readonly Bundle[], assets: string): Promise<void> {
-  const files = bundles.flatMap((bundle) =>
-    Object.keys(bundle.manifest.files)
-      .filter((file) => file !== GRAPH_FILE && !isTrainersFile(bundle.name, file))
-      .map((file) => ({ bundle, file })),
-  );
-  for (const { bundle, file } of files) await bundle.read(file);
-  // A cold Worker parses the catalog, and needs no sources or scores: only which languages have scores.
-  const catalog: Catalog = bundles.map(({ name, manifest }) => ({
-    name,
-    manifest: {
-      ...manifest,
-      metrics: measuredLanguages(manifest).map((language) => ({ set: '', language, rows: 0, figures: {} })),
-      sources: [],
-    },
-  }));
-
   const folder = join(assets, ASSET_FOLDER);
-  for (const { bundle, file } of files)
-    await update(join(folder, assetPath(bundle.manifest, file)), await layOut(bundle, file));
+  for (const bundle of await Promise.all(bundles.map(inMemory))) {
+    for (const file of servedFiles(bundle))
+      await update(join(folder, assetPath(bundle.manifest, file)), await layOut(bundle, file));
+  }
+  const catalog: Catalog = bundles.map(({ name, manifest }) => ({ name, manifest: stagedManifest(manifest) }));
   await update(join(folder, CATALOG_FILE), Buffer.from(JSON.stringify(catalog)));
   const current = new Set([CATALOG_FILE, ...bundles.map(({ manifest }) => manifest.version)]);
   for (const entry of await readdir(folder)) {
