@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { labelsOf, learn } from '../../test/learn.ts';
-import { madeUpReviews } from '../../test/made-up-reviews.ts';
-import { manifestOf, openDraft } from '../bundle/draft.ts';
-import { seededRandom } from '../maths/random.ts';
-import { sentiment } from '../tasks/sentiment/task.ts';
-import { losesRows } from './self-training-checked.ts';
+import { labelsOf, learn } from '../../../test/learn.ts';
+import { madeUpReviews } from '../../../test/made-up-reviews.ts';
+import { manifestOf, openDraft } from '../../bundle/draft.ts';
+import { seededRandom } from '../../maths/random.ts';
+import { sentiment } from '../../tasks/sentiment/task.ts';
+import { losesRows } from './checked.ts';
 
 const examples = madeUpReviews(300).filter(({ label }) => label !== 'neutral');
 const train = (job) => learn(sentiment, { examples, languages: ['en', 'de', 'zh'], ...job });

@@ -1,18 +1,24 @@
-import type { Calibration } from '../../shared/bundle/language-files.ts';
-import { softmax } from '../../shared/linear/softmax.ts';
-import { argmax } from '../arrays.ts';
-import type { Progress } from '../progress.ts';
-import type { Sample } from './samples.ts';
-import { addGuesses, guessLabels, LAST_SHARE, plainObstacle, ROUND_TOLERANCE, SHARES } from './self-training.ts';
-import { readHalves, readsBetter, SIGNIFICANT } from './self-training-agreement.ts';
-import { calledMix, isLopsided, shiftsFor } from './self-training-mix.ts';
-import { logitsOfViews, type Stream, streamsOf } from './self-training-streams.ts';
-import { type Setup, Svms, type Targets } from './svms.ts';
-import type { Judged, Reader } from './task.ts';
-import { type Validation, validate, withoutFold } from './validate.ts';
+import type { Calibration } from '../../../shared/bundle/language-files.ts';
+import { softmax } from '../../../shared/linear/softmax.ts';
+import { argmax } from '../../arrays.ts';
+import type { Progress } from '../../progress.ts';
+import type { Sample } from '../samples.ts';
+import { type Setup, Svms, type Targets } from '../svms.ts';
+import type { Judged, Reader } from '../task.ts';
+import { type Validation, validate, withoutFold } from '../validate.ts';
+import { readHalves, readsBetter, SIGNIFICANT } from './agreement.ts';
+import { addGuesses, guessLabels } from './guesses.ts';
+import { calledMix, leadOf, shiftsFor } from './label-mix.ts';
+import { LAST_SHARE, takeTurns } from './rounds.ts';
+import { halfOf, logitsOfViews, type ObstacleOf, obstacleTo, refusedAmong, type Stream, streamsOf } from './streams.ts';
 
 /** The most texts of a language that the check reads. */
 const MOST_CHECKED = 6000;
+/**
+ * With a longer lead in the teacher's calls, self-training would split the commonest label's texts by topic.
+ * A model's errors hide most of a lead: at 80% accuracy, nine to one is called two to one.
+ */
+const LOPSIDED = 1.6;
 
 /** An SVM for the languages that have unlabelled text. The others keep the one that never saw a guess. */
 export interface Adaptation extends Validation {
@@ -52,30 +58,24 @@ class Course {
     private readonly cost: number,
   ) {}
 
-  seemsLopsided(language: string): boolean {
-    return isLopsided(this.logitsOf(language, this.streams.get(language) as Stream, this.teacher));
+  seemsLopsided(stream: Stream, language: string): boolean {
+    return leadOf(calledMix(this.logitsOf(language, stream, this.teacher))) > LOPSIDED;
   }
 
-  /** The halves of a stream take turns. Returns, for each half, the last SVM that did not learn from it. */
+  /** Returns, for each half of the texts, the last SVM that did not learn from it. */
   rounds(progress: Progress): Svms[] {
     const anchors = withoutFold(this.known, this.setup.design.samples, 0);
-    const strangers: Svms[] = [];
-    const step = progress.start('Self-training', SHARES.length);
-    for (const [round, share] of SHARES.entries()) {
-      const half = round % 2;
+    return takeTurns(this.leaning(this.setup), this.cost, progress, (half, share, student) => {
       const targets = [...anchors];
-      for (const language of this.streams.keys()) this.guess(targets, language, half, share, strangers[half]);
-      strangers[1 - half] = new Svms(this.leaning(this.setup), targets, this.cost, ROUND_TOLERANCE);
-      step.advance();
-    }
-    step.done();
-    return strangers;
+      for (const language of this.streams.keys()) this.guess(targets, language, half, share, student);
+      return targets;
+    }).strangers;
   }
 
-  helps(language: string, strangers: readonly Svms[]): boolean {
+  helps(stream: Stream, language: string, strangers: readonly Svms[]): boolean {
     const { design } = this.setup;
     const reader = design.readers.get(language) as Reader;
-    const texts = (this.streams.get(language) as Stream).slice(0, MOST_CHECKED).map(([row]) => design.samples[row]);
+    const texts = stream.slice(0, MOST_CHECKED).map(([row]) => design.samples[row]);
     const [teacher, ...students] = [this.teacher.svms, ...strangers].map((svms) =>
       design.fold(reader, svms.of(language), 1),
     );
@@ -143,7 +143,7 @@ class Course {
     share: number,
     student?: Svms,
   ): Float64Array {
-    const stream = (this.streams.get(language) as Stream).filter((_, at) => at % 2 === half);
+    const stream = halfOf(this.streams.get(language) as Stream, half);
     const logits = student
       ? logitsOfViews(this.setup.design, stream, student)
       : this.logitsOf(language, stream, this.teacher);
@@ -157,29 +157,26 @@ class Course {
 export function adapt(setup: Setup, known: Targets, teacher: Validation, cost: number, progress: Progress): Verdict {
   const streams = streamsOf(setup);
   const helped = new Set(streams.keys());
-  const refusesAny = (obstacleOf: (language: string) => string | false | undefined): boolean => {
-    for (const language of streams.keys()) {
-      const obstacle = obstacleOf(language);
-      if (!obstacle) continue;
-      progress.note(`The unlabelled ${language} text ${obstacle}, so it is left out and ${language} stays unadapted.`);
-      helped.delete(language);
-    }
+  const outcome = (language: string): string => `it is left out and ${language} stays unadapted`;
+  const refusesAny = (obstacleOf: ObstacleOf): boolean => {
+    for (const language of refusedAmong(streams, obstacleOf, outcome, progress)) helped.delete(language);
     return helped.size < streams.size;
   };
   const refusal = { helped, isUnanimous: false };
   if (streams.size === 0) return { helped, isUnanimous: true };
-  if (refusesAny((language) => plainObstacle(setup, streams.get(language) as Stream))) return refusal;
+  if (refusesAny((stream) => obstacleTo(setup, stream))) return refusal;
 
   const course = new Course(setup, known, teacher, streams, cost);
-  if (refusesAny((language) => course.seemsLopsided(language) && 'seems to be mostly of one label')) return refusal;
+  const lopsided = 'seems to be mostly of one label';
+  if (refusesAny((stream, language) => course.seemsLopsided(stream, language) && lopsided)) return refusal;
 
   const strangers = course.rounds(progress);
   const unproven = 'does not clearly help';
-  if (refusesAny((language) => !course.helps(language, strangers) && unproven)) return refusal;
+  if (refusesAny((stream, language) => !course.helps(stream, language, strangers) && unproven)) return refusal;
 
   const adaptation = course.conclude(strangers, progress);
   const [before, after] = [teacher.judged(), adaptation.judged()];
   const costly = 'makes the model worse on held-back rows';
-  if (refusesAny((language) => losesRows(language, before, after) && costly)) return refusal;
+  if (refusesAny((_, language) => losesRows(language, before, after) && costly)) return refusal;
   return { helped, isUnanimous: true, adaptation };
 }

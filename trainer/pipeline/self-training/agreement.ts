@@ -1,8 +1,8 @@
 // Tells without labels whether a model reads some texts better than another does. The two halves of a text share its
 // label and little else, so what a model finds in one half bears out the other only as far as it finds the label.
-import { mean, sum } from '../arrays.ts';
-import type { Sample } from './samples.ts';
-import type { Linear, Reader } from './task.ts';
+import { mean, sum } from '../../arrays.ts';
+import type { Sample } from '../samples.ts';
+import type { Linear, Reader } from '../task.ts';
 
 /** How many standard errors a difference needs to be believed. */
 export const SIGNIFICANT = 2;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../maths/random.ts';
-import { type Halves, halvesOf, readsBetter } from './self-training-agreement.ts';
+import { seededRandom } from '../../maths/random.ts';
+import { type Halves, halvesOf, readsBetter } from './agreement.ts';
 
 const random = seededRandom(5);
 const sign = () => (random() < 0.5 ? -1 : 1);
