@@ -1,40 +1,35 @@
+import { groupBy } from '../../shared/base/group-by.ts';
 import { count, languageName, percent, REASONS, toneOf } from '../../shared/report/wording.ts';
-import type { Result } from '../api/client.ts';
+import type { Answer, Result } from '../api/client.ts';
 import { bar } from './answers.ts';
 import { element } from './dom.ts';
 import type { ServedModel } from './service.ts';
 
-/** A row's label, and the class that colours it. */
-type Category = [label: string, tone: string];
-
-function chart(title: string, categories: Category[]): HTMLElement {
-  const groups = new Map<string, { category: Category; rows: number }>();
-  for (const category of categories) {
-    groups.set(category.join(), { category, rows: (groups.get(category.join())?.rows ?? 0) + 1 });
-  }
-  const bars = [...groups.values()]
-    .sort((a, b) => b.rows - a.rows)
-    .map(({ category: [label, tone], rows }) => {
-      const share = rows / categories.length;
-      return bar(label, share, `${count(rows)} · ${percent(share)}`, `${tone} chosen`);
-    });
-  return element('div', '', element('h3', '', title), element('ul', 'bars', ...bars));
+interface Category {
+  label: string;
+  /** The class that colours it. */
+  tone: string;
 }
 
-/** How many rows got each label, for every model and for the language. */
+function categoriesOf({ label, labels, reason }: Answer): Category[] {
+  if (label === null) return [{ label: REASONS[reason], tone: 'against' }];
+  return (labels ?? [label]).map((each) => ({ label: each, tone: toneOf(each) }));
+}
+
+/** How many rows got each label, for every model and for the language. A row with several counts under each. */
 export function distributionOf(models: readonly ServedModel[], results: readonly Result[]): HTMLElement[] {
-  const charts = models.map(({ name }) => {
-    const answers = results.map((result) => result[name]);
-    return chart(
-      name,
-      answers.map(({ label, reason }) => (label === null ? [REASONS[reason], 'against'] : [label, toneOf(label)])),
-    );
-  });
+  function chart(title: string, categoriesIn: (result: Result) => Category[]): HTMLElement {
+    const bars = [...groupBy(results.flatMap(categoriesIn), ({ label, tone }) => `${tone} ${label}`).values()]
+      .sort((a, b) => b.length - a.length)
+      .map((rows) => {
+        const [{ label, tone }] = rows;
+        const share = rows.length / results.length;
+        return bar(label, share, `${count(rows.length)} · ${percent(share)}`, `${tone} chosen`);
+      });
+    return element('div', '', element('h3', '', title), element('ul', 'bars', ...bars));
+  }
   return [
-    ...charts,
-    chart(
-      'Language',
-      results.map(({ language }) => [languageName(language), 'plain']),
-    ),
+    ...models.map(({ name }) => chart(name, (result) => categoriesOf(result[name]))),
+    chart('Language', ({ language }) => [{ label: languageName(language), tone: 'plain' }]),
   ];
 }

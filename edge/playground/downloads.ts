@@ -27,12 +27,13 @@ export function offerDownloads(rows: Classified[], job: Job): void {
   const note = element('li', '');
   const offer = (id: string, write: () => Promise<string | undefined>): void => {
     byId(id).onclick = async () => {
+      byId('download-problem').replaceChildren();
       byId('file-notes').append(note);
       try {
         const guarded = await write();
         note.textContent = guarded ? `${guarded} To keep cells as they are, download Excel or turn the guard off.` : '';
       } catch (error) {
-        byId('file-problem').textContent = messageOf(error);
+        byId('download-problem').textContent = messageOf(error);
       }
     };
   };

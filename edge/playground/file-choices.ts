@@ -52,14 +52,15 @@ export function startChoices(onChange: (options: FileChoices) => void): void {
 }
 
 /** A heading that repeats can be told from its twin only by its number. */
-export function columnOptions({ columns, headings = [] }: Shape): HTMLOptionElement[] {
+export function columnChoices({ columns, headings = [] }: Shape): { name: string; value: string }[] {
   const isTwin = (name: string): boolean => headings.filter((heading) => heading.trim() === name).length > 1;
-  return columns.map((name, at) => new Option(name, isTwin(name) ? `${at + 1}` : name));
+  return columns.map((name, at) => ({ name, value: isTwin(name) ? `${at + 1}` : name }));
 }
 
 export function offerChoices(shape: Shape): void {
   const { format, headerRow, sheets = [], sheet } = shape;
-  offer(column, columnOptions(shape), -1);
+  const columns = columnChoices(shape).map(({ name, value }) => new Option(name, value));
+  offer(column, columns, -1);
   offerSheets(sheets, sheet);
   showField(encoding, format !== 'xlsx');
   showField(header, headerRow !== undefined);

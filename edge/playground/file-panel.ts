@@ -1,10 +1,13 @@
 import { hasAspects } from '../../shared/aspects/models.ts';
 import { ChoiceNeeded } from '../../shared/files/choice.ts';
-import { classifyEntries, type Job } from '../../shared/files/labelled/job.ts';
+import { type Classified, classifyEntries, type Job } from '../../shared/files/labelled/job.ts';
 import { faultNote, leftOutNote, tallyOf } from '../../shared/files/labelled/tally.ts';
 import { layoutOf } from '../../shared/files/layout.ts';
 import { counted } from '../../shared/files/messages.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
+import { isBad } from '../../shared/files/to-row.ts';
+import { count } from '../../shared/report/wording.ts';
+import { MAX_DETAILED_LENGTH } from '../api/client.ts';
 import { aspectOptions } from './aspects.ts';
 import { distributionOf } from './distribution.ts';
 import { byId, element, showField } from './dom.ts';
@@ -25,13 +28,23 @@ async function runJob(job: (signal: AbortSignal) => Promise<void>): Promise<void
   pending.abort();
   pending = new AbortController();
   const { signal } = pending;
-  for (const id of ['file-problem', 'file-notes', 'distribution']) byId(id).replaceChildren();
+  for (const id of ['file-problem', 'download-problem', 'file-notes', 'distribution']) byId(id).replaceChildren();
   for (const id of ['file-foot', 'downloads', 'report']) byId(id).hidden = true;
   await job(signal).catch((error) => {
     if (signal.aborted) return;
     byId('file-problem').textContent = error instanceof ChoiceNeeded ? askFor(error) : messageOf(error);
     byId('file-foot').hidden = true;
   });
+}
+
+/** The service refuses to find opinions in such a text. `labelTexts` sends one so long on its own. */
+const isTooLong = (text: string): boolean => text.length > MAX_DETAILED_LENGTH;
+
+function tooLongNote(rows: readonly Classified[]): string | undefined {
+  const { length } = rows.filter(({ row }) => !isBad(row) && isTooLong(row.text));
+  if (length === 0) return undefined;
+  const texts = `${counted(length, 'text')} of over ${count(MAX_DETAILED_LENGTH)} characters`;
+  return `Looked for no opinions in ${texts}. "crosstone report" has no such limit.`;
 }
 
 async function label(models: ServedModel[], file: File, chosen: FileChoices, signal: AbortSignal): Promise<void> {
@@ -56,7 +69,7 @@ async function label(models: ServedModel[], file: File, chosen: FileChoices, sig
     labelTexts(all, {
       ...progress,
       signal,
-      send: (texts) => classify({ texts, models: names, lang, html, ...opinions }, signal),
+      send: (texts) => classify({ texts, models: names, lang, html, ...(!texts.some(isTooLong) && opinions) }, signal),
     }),
   );
   signal.throwIfAborted();
@@ -66,6 +79,7 @@ async function label(models: ServedModel[], file: File, chosen: FileChoices, sig
   byId('file-status').textContent = `${counted(results.length, 'row')} labelled`;
   byId('file-problem').textContent = faultNote(tally) ?? '';
   note(leftOutNote(tally, job));
+  if (opinions.aspects) note(tooLongNote(rows));
   byId('distribution').replaceChildren(...distributionOf(models, results));
   // Aspects are always found, for the report. They are a column only once topics show that they are wanted.
   offerDownloads(rows, { ...job, options: { ...job.options, aspects: undefined } });

@@ -1,7 +1,7 @@
 import { REASONS, toneOf } from '../../shared/report/wording.ts';
 import type { Answer, Evidence } from '../api/client.ts';
 import { byId, element, withAmount } from './dom.ts';
-import { signed, toneOfEvidence } from './wording.ts';
+import { isPole, signed, toneOfEvidence } from './wording.ts';
 
 const MAX_MARKS = 1000;
 const MAX_LISTED = 5;
@@ -45,7 +45,7 @@ export function followEdit(text: string): void {
 function keyTo({ label, reason, evidence }: Answer): string {
   if (!evidence)
     return reason ? `No evidence: ${REASONS[reason].toLowerCase()}.` : 'This text is too long for evidence.';
-  const isPolar = /positive|negative/.test(toneOf(label ?? ''));
+  const isPolar = isPole(toneOf(label ?? ''));
   const sides = isPolar ? 'positive (+) or negative (−)' : `${label ?? 'the likeliest label'} (+) or away from it (−)`;
   return `How far each pushes the answer towards ${sides}. A push of 0.7 doubles the odds.`;
 }

@@ -9,7 +9,7 @@ export interface Labelling {
   send(texts: string[]): Promise<Result[]>;
   signal: AbortSignal;
   onProgress(more: number): void;
-  onWait(error: unknown): void;
+  onWait(): void;
   /** Resolves when the work should go on from where it stopped. */
   onStuck(error: unknown): Promise<void>;
 }
@@ -42,7 +42,7 @@ export async function labelTexts(texts: readonly string[], labelling: Labelling)
         if (error instanceof ApiError && error.status === 413 && batch.length === 1) return [error.message];
         const seconds = secondsToWait(error, failures);
         if (seconds === undefined) return onStuck(error).then(() => answersTo(batch));
-        onWait(error);
+        onWait();
         await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
       }
     }

@@ -2,8 +2,6 @@ import { ApiError } from '../api/client.ts';
 import { byId, element } from './dom.ts';
 
 export function messageOf(error: unknown): string {
-  if (error instanceof TypeError) return 'The service did not answer. Check your connection.';
-  if (error instanceof DOMException && error.name === 'TimeoutError') return 'The service did not answer in time.';
   if (error instanceof ApiError && error.status >= 500) return `The service failed (${error.status}). ${error.message}`;
   return error instanceof Error ? error.message : String(error);
 }

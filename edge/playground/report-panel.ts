@@ -11,7 +11,7 @@ import { countFile } from '../../shared/report/tally/count-file.ts';
 import { reportOf } from '../../shared/report/tally/summarise.ts';
 import { ReportTally } from '../../shared/report/tally/tally.ts';
 import { byId, element, showField } from './dom.ts';
-import { columnOptions } from './file-choices.ts';
+import { columnChoices } from './file-choices.ts';
 import { messageOf } from './problem.ts';
 import { saveFile, stemOf } from './save-file.ts';
 import type { ServedModel } from './service.ts';
@@ -41,21 +41,17 @@ async function download(served: ServedModel, rows: Classified[], job: Job): Prom
 
 export function offerReport(models: readonly ServedModel[], rows: Classified[], job: Job): void {
   const { layout } = job;
-  const others = columnOptions(layout).filter(({ text }, at) => text && !layout.text.includes(layout.columns[at]));
+  const others = columnChoices(layout).filter(({ name }) => name.trim() && !layout.text.includes(name));
   const firstRows = rows.slice(0, BATCH_ENTRIES).map(({ row }) => row.fields);
   const [dated] = dateColumns(layout, firstRows, dateReader(models[0].languages));
-  const boxes = others.map(({ text, value }) =>
-    element(
-      'label',
-      'field',
-      Object.assign(element('input', ''), { type: 'checkbox', value }),
-      element('bdi', '', text),
-    ),
-  );
+  const boxes = others.map(({ name, value }) => {
+    const box = Object.assign(element('input', ''), { type: 'checkbox', value });
+    return element('label', 'field', box, element('bdi', '', name));
+  });
   byId('report-by').replaceChildren(...boxes);
   model.replaceChildren(...models.map(({ name }) => new Option(name, name)));
-  date.replaceChildren(new Option('None', ''), ...others);
-  date.value = others.find(({ text }) => text === dated)?.value ?? '';
+  date.replaceChildren(new Option('None', ''), ...others.map(({ name, value }) => new Option(name, value)));
+  date.value = others.find(({ name }) => name === dated)?.value ?? '';
   order.value = '';
   showField(model, models.length > 1);
   for (const field of [date, byId('report-by')]) showField(field, others.length > 0);

@@ -4,7 +4,7 @@ import { hasKey, SERVICE_URL } from './service.ts';
 import { SNIPPETS } from './snippets.ts';
 
 /** Captured, so that splitting leaves the strings at the odd places. */
-const STRING = /("(?:[^"\\]|\\.)*")/;
+const STRING = /("[^"\\]*(?:\\.[^"\\]*)*")/;
 
 const snippet = byId('snippet');
 const copy = byId('copy');

@@ -29,7 +29,8 @@ export function offerSamples(models: readonly ServedModel[], onReplaced: () => v
   };
   document.addEventListener('keydown', (event) => {
     const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === 'z';
-    if (!isUndo || restore.hidden || isOwn(area.value) || area.value === '') return;
+    const hasOwnUndo = (event.target as Element).matches('input[type=text], input[type=password]');
+    if (!isUndo || hasOwnUndo || restore.hidden || isOwn(area.value) || area.value === '') return;
     event.preventDefault();
     restore.click();
   });

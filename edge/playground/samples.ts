@@ -9,7 +9,7 @@ export interface Sample {
 }
 
 const review = (name: string, lang: string, text: string): Sample => ({ name, lang, task: 'sentiment', text });
-const document = (name: string, text: string): Sample => ({ name, lang: 'en', task: 'genre', text });
+const genre = (name: string, text: string): Sample => ({ name, lang: 'en', task: 'genre', text });
 
 export const SAMPLES: readonly Sample[] = [
   review(
@@ -77,7 +77,7 @@ export const SAMPLES: readonly Sample[] = [
     'ja',
     '先週、家族でこの旅館に泊まりました。料理がとても美味しく、温泉も最高でした。部屋が狭くて、少し汚れていたのは残念です。それでもスタッフの皆さんが親切で、大満足の旅行になりました。',
   ),
-  document(
+  genre(
     'News',
     'The city council voted on Tuesday to close the old harbour bridge to cars, ending a dispute that has divided ' +
       'residents for more than two years. The measure passed by 31 votes to 14 after a six-hour debate.\n\n' +
@@ -85,7 +85,7 @@ export const SAMPLES: readonly Sample[] = [
       'bridge, which was built in 1928, could not safely carry heavy traffic. Shop owners said they would appeal. ' +
       'Officials expect the repairs to cost about $48 million and to take until next autumn.',
   ),
-  document(
+  genre(
     'Speech',
     'Madam President, ladies and gentlemen, I should like to begin by thanking the rapporteur for her work. We ' +
       'have heard a great deal today about what this reform will cost. But let me ask you: what will it cost us if ' +
@@ -93,7 +93,7 @@ export const SAMPLES: readonly Sample[] = [
       'put off every hard decision. That is why my group will vote in favour tomorrow, and I urge all of you to do ' +
       'the same. Thank you.',
   ),
-  document(
+  genre(
     'Legal',
     'Article 4\n1. Member States shall ensure that the operator referred to in Article 2(1) keeps the records ' +
       'listed in Annex II for a period of not less than five years.\n2. Where the competent authority finds that ' +

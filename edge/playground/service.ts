@@ -29,12 +29,13 @@ async function call<Reply>(
   for (;;) {
     const tried = key;
     const attempt = new AbortController();
-    const timer = setTimeout(() => attempt.abort(new DOMException('', 'TimeoutError')), TIMEOUT_MS);
+    const timer = setTimeout(() => attempt.abort(new Error('The service did not answer in time.')), TIMEOUT_MS);
     try {
       const reply = await make(createClient(SERVICE_URL, { key }), AbortSignal.any([signal, attempt.signal]));
       keyAccepted();
       return reply;
     } catch (error) {
+      if (error instanceof TypeError) throw new Error('The service did not answer. Check your connection.');
       if (!(error instanceof ApiError && error.status === 401)) throw error;
       // Another call may have been given a new key in the meantime.
       if (key === tried) key = await askForKey(tried !== undefined);

@@ -64,8 +64,9 @@ function show(models: readonly ServedModel[], request: TextRequest, result: Resu
   showAnswers(models, result, request.lang !== undefined);
   showEvidence(request.text, answer);
   followEdit(area.value);
-  showAspects(answer.aspects ?? models.map(({ name }) => result[name].aspects).find(Boolean) ?? []);
-  showSentences(request, answer.sentences ?? models.map(({ name }) => result[name].sentences).find(Boolean) ?? []);
+  const answers = [answer, ...models.map(({ name }) => result[name])];
+  showAspects(answers.find(({ aspects }) => aspects)?.aspects ?? []);
+  showSentences(request, answers.find(({ sentences }) => sentences)?.sentences ?? []);
 }
 
 /** Answers to an earlier text must not pass for this one's. */

@@ -66,6 +66,18 @@ describeInChromium('the playground, when requests are slow or fail', () => {
     expect([await verdict(page), await page.locator('#text-problem').textContent()]).toEqual(['positive', '']);
   });
 
+  test('the connection is blamed when it fails, and for nothing else', async () => {
+    const { page, trouble } = await openTroubled();
+    await answered(page);
+    trouble.now = () => Response.json({ results: [{}] });
+    await page.getByLabel('Your text').fill('Hello');
+    await page.getByRole('button', { name: 'Try again' }).waitFor();
+    expect(await page.locator('#text-problem').textContent()).not.toContain('connection');
+    await page.context().setOffline(true);
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await page.getByText('Check your connection').waitFor();
+  });
+
   test('a service that is down at the start can be tried again', async () => {
     let isDown = true;
     const { page } = await openPlayground(undefined, {}, (c, next) =>

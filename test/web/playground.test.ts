@@ -2,6 +2,7 @@ import { execFile, execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
+import { MAX_DETAILED_LENGTH } from '../../edge/api/limits.ts';
 import { SAMPLES } from '../../edge/playground/samples.ts';
 import { readSheets } from '../../shared/files/xlsx/read.ts';
 import { languageName, REASONS } from '../../shared/report/wording.ts';
@@ -129,6 +130,16 @@ describeInChromium('the playground', () => {
     expect(await page.locator('#evidence-key').textContent()).toBe('No evidence: too short to judge.');
   });
 
+  test('undoing in the field for topics leaves the text alone', async () => {
+    const { page } = await openPlayground();
+    await type(page, REVIEW);
+    await page.getByRole('button', { name: 'Dansk' }).click();
+    await page.locator('#topics').pressSequentially('p');
+    await page.keyboard.press('Control+z');
+    expect(await page.locator('#topics').inputValue()).toBe('');
+    expect(await page.getByLabel('Your text').inputValue()).toBe(SAMPLES.find(({ lang }) => lang === 'da').text);
+  });
+
   test('says once what to do about a language, which models read each, and who chose it', async () => {
     const { page } = await openPlayground();
     await type(page, 'ეს სასტუმრო ძალიან კარგია და მე ის ძალიან მომეწონა.');
@@ -198,6 +209,44 @@ describeInChromium('the playground', () => {
     await page.getByLabel('Format').selectOption('json');
     expect(String((await download(page, 'report')).bytes)).toBe(readFileSync(path('r.json'), 'utf8'));
     expect(errors).toEqual([]);
+  });
+
+  test('finds a column of dates whose heading has two lines', async () => {
+    const { page } = await openPlayground();
+    await choose(page, 'shop.csv', `"sent\non",text\n2024-04-01,${REVIEW}\n2024-05-01,${REVIEW}`);
+    expect(String((await download(page, 'report')).bytes)).toContain('Over time');
+  });
+
+  test('labels a text that is too long for opinions, and says so', async () => {
+    const { page } = await openPlayground();
+    await choose(page, 'long.csv', `id,text\n1,Awful\n2,${`${REVIEW} `.repeat(MAX_DETAILED_LENGTH / 40)}\n3,${REVIEW}`);
+    await page.getByText('Download report').waitFor();
+    expect(await page.locator('#file-status').textContent()).toBe('3 rows labelled');
+    expect(await page.locator('#file-notes').innerText()).toContain('no opinions in 1 text of over 250,000');
+  });
+
+  test("a download that fails says why until the next, and the rows' faults stay in view", async () => {
+    const { page } = await openPlayground();
+    await choose(page, 'long.csv', `id,text\n1,${`${REVIEW} `.repeat(800)}\n2,a,b\n3,${REVIEW}\n4,${REVIEW}`);
+    await page.getByText('Download Excel').click();
+    await page.getByText('Write CSV instead').waitFor();
+    await download(page, 'CSV');
+    expect(await page.getByText('Write CSV instead').count()).toBe(0);
+    expect(await page.locator('#file-problem').innerText()).toContain('1 of 4 rows got an error');
+  });
+
+  test("a file's rows count under each of their labels", async () => {
+    const { page } = await openPlayground(undefined, {}, async (c, next) => {
+      await next();
+      if (c.req.method !== 'POST') return;
+      const reply = await c.res.json();
+      for (const { sentiment } of reply.results) sentiment.labels = [sentiment.label, 'neutral'];
+      c.res = Response.json(reply);
+    });
+    await choose(page, 'shop.csv', `id,text\n1,${REVIEW}\n2,This is terrible.`);
+    await page.getByText('2 rows labelled').waitFor();
+    const bars = await page.locator('#distribution ul').first().locator('li').allTextContents();
+    expect(bars).toEqual(['neutral2 · 100%', 'positive1 · 50%', 'negative1 · 50%']);
   });
 
   test('says how to open a locked service', async () => {
