@@ -67,6 +67,14 @@ test('one run writes the same figures as a page, a workbook and JSON', async () 
   expect(rows.map(({ cells }) => cells.slice(0, 4).join())).toContain('Product,Kettle,negative,0.25');
 });
 
+test('the page and the workbook both say when there are too few rows to find a change', async () => {
+  const path = scratch({ 'in.csv': `date;text\n2024-01-01;${GOOD}\n2024-02-01;${BAD}` });
+  for (const name of ['r.html', 'r.xlsx']) await runCommand(command, path('in.csv'), '-o', path(name));
+  const [{ rows }] = readSheets(readFileSync(path('r.xlsx')), () => {});
+  for (const said of [textsIn(path('r.html'))('p'), rows.flatMap(({ cells }) => cells)])
+    expect(said).toContainEqual(expect.stringContaining('too few rows to tell a change'));
+});
+
 test("users' text stays text, and a quote holds only what the model read", async () => {
   const markup = '<img src=x onerror=alert(1)></title></style>';
   const rows = [

@@ -5,7 +5,17 @@ import { headlineOf, joined, languageName, namedGroups, REASONS, scopeName } fro
 const number = (value: number, format?: string): Cell => ({ type: 'n', value: String(value), format });
 const percentage = (value: number | null): Cell => (value === null ? '' : number(value, '0.0%'));
 
-const SHARE_HEADINGS = ['Breakdown', 'Group', 'Label', 'Share', '95% low', '95% high', 'Rows with the label'];
+const SHARE_HEADINGS = [
+  'Breakdown',
+  'Group',
+  'Label',
+  'Share',
+  '95% low',
+  '95% high',
+  'Rows with the label',
+  'Rows judged',
+  'All rows',
+];
 
 /** One row for each label, as a filter or a pivot table wants it. */
 function shareRows(breakdown: string, group: string, { rows, judged, shares }: Figures): Cell[][] {
@@ -18,10 +28,12 @@ function shareRows(breakdown: string, group: string, { rows, judged, shares }: F
   ]);
 }
 
-const changeRows = ({ before, after, found }: Changes): Cell[][] => [
+const changeRows = ({ before, after, comparisons, found }: Changes): Cell[][] => [
   [],
   [`What changed beyond chance, comparing ${after} with ${before}`],
-  ['Group', 'Label', 'Share before', 'Share now', 'Judged before', 'Judged now', 'Corrected p'],
+  comparisons === 0
+    ? ['There are too few rows to tell a change from chance.']
+    : ['Group', 'Label', 'Share before', 'Share now', 'Judged before', 'Judged now', 'Corrected p'],
   ...found.map((change) => [
     scopeName(change),
     change.label,
@@ -42,7 +54,7 @@ const quoteRow = ({ label, language, date = '', place, text }: Quote): Cell[] =>
 async function* tables(report: Report): AsyncGenerator<Cell[][]> {
   const { files, model, byColumn, byLanguage, overTime, changes, opinions, unlabelled, quotes, notes } = report;
   yield [[headlineOf(report)], [`${joined(files)}, labelled by "${model.name}" (${model.version})`], []];
-  yield [[...SHARE_HEADINGS, 'Rows judged', 'All rows'], ...shareRows('all', 'all', report)];
+  yield [SHARE_HEADINGS, ...shareRows('all', 'all', report)];
   for (const breakdown of byColumn) {
     for (const group of namedGroups(breakdown)) yield shareRows(breakdown.column, group.value, group);
   }

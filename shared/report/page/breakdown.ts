@@ -16,11 +16,10 @@ function cell(share: Share, isNamed: boolean, full = 1): Markup {
   return html`<td class="${toneOf(share.label)}">${name}${figure}${barOf(share, full)}</td>`;
 }
 
+const columnsFor = (labels: number): number => (labels <= MOST_COLUMNS ? labels : COMMONEST);
+
 function cellsOf({ shares, judged }: Figures): Markup[] {
-  if (judged === 0)
-    return [
-      html`<td colspan="${shares.length <= MOST_COLUMNS ? shares.length : COMMONEST}"><small>None got a label</small></td>`,
-    ];
+  if (judged === 0) return [html`<td colspan="${columnsFor(shares.length)}"><small>None got a label</small></td>`];
   if (shares.length <= MOST_COLUMNS) return shares.map((share) => cell(share, false));
   const commonest = shares.toSorted((a, b) => b.rows - a.rows).slice(0, COMMONEST);
   return commonest.map((share) => (share.rows > 0 ? cell(share, true) : html`<td></td>`));
@@ -43,7 +42,7 @@ export function breakdownCard(kind: string, groups: readonly Group[], { labels }
   const hidden = groups.slice(MOST_ROWS);
   const hiddenRows = count(hidden.reduce((sum, group) => sum + group.rows, 0));
   const more = html`<p>The workbook and the JSON have ${count(hidden.length)} more, with ${hiddenRows} of the rows.</p>`;
-  const shown = table([heading(kind), ROWS_HEADING, ...headings], isFixed ? labels.length : COMMONEST, rows);
+  const shown = table([heading(kind), ROWS_HEADING, ...headings], columnsFor(labels.length), rows);
   return card(html`By <bdi>${kind}</bdi>`, undefined, html`${shown}${hidden.length > 0 && more}`);
 }
 

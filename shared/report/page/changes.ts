@@ -2,9 +2,9 @@ import { html } from 'hono/html';
 import { counted } from '../../files/messages.ts';
 import { card, type Markup } from '../html/card.ts';
 import type { Change, Changes, Measured, Report } from '../report.ts';
-import { count, percent, scopeName, toneOf } from '../wording.ts';
+import { count, scopeName, toneOf } from '../wording.ts';
 import { quoteBlock } from './quotes.ts';
-import { barOf } from './share.ts';
+import { barOf, toldApart } from './share.ts';
 
 const MOST_SHOWN = 5;
 /** Among so few labels, one's rise and another's fall are the same news. */
@@ -20,11 +20,9 @@ function item(change: Change, earlier: readonly Change[]): Markup {
   const { label, before, after } = change;
   const quoted = new Set(earlier.flatMap(({ quotes }) => quotes.map(({ text }) => text)));
   const quotes = change.quotes.filter(({ text }) => !quoted.has(text));
-  // A million rows show changes that whole percentages hide.
-  const figure = ({ share }: Measured): string =>
-    Math.abs(after.share - before.share) < 0.02 ? `${(100 * share).toFixed(1)}%` : percent(share);
+  const [from, to] = toldApart(before.share, after.share);
   return html`<li class="${toneOf(label)}"><div>
-<p><b><bdi>${scopeName(change)}</bdi></b>: <bdi>${label}</bdi> ${rose(change) ? 'rose' : 'fell'} from ${figure(before)} to <b>${figure(after)}</b></p>
+<p><b><bdi>${scopeName(change)}</bdi></b>: <bdi>${label}</bdi> ${rose(change) ? 'rose' : 'fell'} from ${from} to <b>${to}</b></p>
 ${step('Before', before)}${step('Now', after)}</div>
 <div>${quotes.map(quoteBlock)}</div></li>`;
 }

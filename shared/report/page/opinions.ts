@@ -1,13 +1,13 @@
-import { lineY, plot, ruleY } from '@observablehq/plot';
-import { html, raw } from 'hono/html';
+import { lineY, ruleY } from '@observablehq/plot';
+import { html } from 'hono/html';
 import { counted } from '../../files/messages.ts';
 import { card, type Markup } from '../html/card.ts';
 import type { Opinions, Share, SubjectFigures, Timeline } from '../report.ts';
 import { rankedBy, rowsWith } from '../tally/subjects.ts';
 import { count, joined, percent } from '../wording.ts';
+import { chartOf, endsOf, type Point, periodsToDraw, pointAt } from './chart.ts';
 import { quoteBlock } from './quotes.ts';
 import { rangeOf } from './share.ts';
-import { FEWEST_ROWS } from './trends.ts';
 
 const MOST_SUBJECTS = 5;
 const SIDES = [
@@ -16,28 +16,20 @@ const SIDES = [
 ];
 
 /** The share of each period's rows that have this label for a subject. A count would only follow the rows. */
-function trendOf(
-  subject: SubjectFigures,
-  label: string,
-  time: Timeline,
-): { date: Date; name: string; share: number }[] {
+function trendOf(subject: SubjectFigures, label: string, time: Timeline): Point[] {
   const own = new Map(subject.periods.map((period) => [period.start, rowsWith(period, label)]));
-  return time.periods
-    .filter(({ judged }) => judged >= FEWEST_ROWS)
-    .map(({ start, name, rows }) => ({ date: new Date(start), name, share: (own.get(start) ?? 0) / rows }));
+  return periodsToDraw(time).map((period) => pointAt(period, (own.get(period.start) ?? 0) / period.rows));
 }
 
-function sparkline(points: ReturnType<typeof trendOf>, document: Document): Markup | undefined {
+function sparkline(points: Point[], document: Document): Markup | undefined {
   if (points.length < 2) return undefined;
-  const ends = [points[0], points[points.length - 1]];
-  const svg = plot({
+  const svg = chartOf(points, {
     document,
     ...{ width: 120, height: 32, margin: 2, axis: null },
-    ariaLabel: `From ${ends.map(({ share, name }) => `${percent(share)} in ${name}`).join(' to ')}`,
     marks: [ruleY([0], { strokeOpacity: 0.2 }), lineY(points, { x: 'date', y: 'share', strokeWidth: 2 })],
   });
-  svg.setAttribute('role', 'img');
-  return html`<figure>${raw(svg.outerHTML)}<small>${ends.map(({ share }) => percent(share)).join(' → ')}</small></figure>`;
+  const ends = endsOf(points).map(({ share }) => percent(share));
+  return html`<figure>${svg}<small>${ends.join(' → ')}</small></figure>`;
 }
 
 export function opinionsCard(opinions: Opinions, time: Timeline | undefined, document: Document): Markup {

@@ -1,28 +1,20 @@
-import { areaY, dot, lineY, plot } from '@observablehq/plot';
-import { html, raw } from 'hono/html';
+import { areaY, dot, lineY } from '@observablehq/plot';
+import { html } from 'hono/html';
 import { counted } from '../../files/messages.ts';
 import { card, type Markup } from '../html/card.ts';
 import type { Report, Timeline } from '../report.ts';
-import { percent, toneOf } from '../wording.ts';
+import { toneOf } from '../wording.ts';
+import { chartOf, FEWEST_ROWS, type Point, periodsToDraw, pointAt } from './chart.ts';
 
 const MOST_CHARTS = 6;
-/** A share of fewer rows says nothing, and a mistyped year would squeeze all others into a corner. */
-export const FEWEST_ROWS = 5;
 const MOST_DOTS = 40;
 
-interface Point {
-  date: Date;
-  share: number;
-  low: number;
-  high: number;
-}
+type BandedPoint = Point & { low: number; high: number };
 
-/** The style sheet gives the marks their colours. */
-function chart(points: Point[], top: number, description: string, document: Document): Markup {
-  const svg = plot({
+function bandedChart(points: BandedPoint[], top: number, document: Document): Markup {
+  return chartOf(points, {
     document,
     ...{ width: 330, height: 190, marginTop: 14, marginRight: 20, marginBottom: 38, marginLeft: 44 },
-    ariaLabel: description,
     style: { fontSize: '11px', fontFamily: 'inherit' },
     x: { type: 'utc', label: null, ticks: Math.min(5, points.length - 1), inset: 6 },
     y: { domain: [0, top], nice: true, ticks: 4, tickFormat: '%', tickSize: 0, grid: true, label: null },
@@ -32,8 +24,6 @@ function chart(points: Point[], top: number, description: string, document: Docu
       dot(points.length > MOST_DOTS ? [] : points, { x: 'date', y: 'share', fill: 'currentColor', r: 2.5 }),
     ],
   });
-  svg.setAttribute('role', 'img');
-  return raw(svg.outerHTML);
 }
 
 /** Those that changed, and then the commonest. */
@@ -44,23 +34,23 @@ function labelsToDraw({ labels, changes }: Report): string[] {
 }
 
 /** A small chart for each label, all on one scale. */
-export function trendsCard({ column, period, periods, undated }: Timeline, report: Report, document: Document): Markup {
-  const drawn = periods.filter(({ judged }) => judged >= FEWEST_ROWS);
+export function trendsCard(time: Timeline, report: Report, document: Document): Markup {
+  const { column, period, periods, undated } = time;
+  const drawn = periodsToDraw(time);
   if (drawn.length < 2) {
     const need = `A trend needs at least two ${period}s with ${FEWEST_ROWS} labelled rows each.`;
     return card('Over time', need, html``);
   }
   const series = labelsToDraw(report).map((label) => ({
     label,
-    points: drawn.map(({ start, shares }): Point => {
-      const { share, interval } = shares[report.labels.indexOf(label)];
-      return { date: new Date(start), share: share ?? 0, low: interval[0], high: interval[1] };
+    points: drawn.map((each): BandedPoint => {
+      const { share, interval } = each.shares[report.labels.indexOf(label)];
+      return { ...pointAt(each, share ?? 0), low: interval[0], high: interval[1] };
     }),
   }));
   const top = series.flatMap(({ points }) => points).reduce((most, { high }) => Math.max(most, high), 0);
   const figures = series.map(({ label, points }) => {
-    const [first, last] = [0, drawn.length - 1].map((at) => `${percent(points[at].share)} in ${drawn[at].name}`);
-    const svg = chart(points, top, `From ${first} to ${last}`, document);
+    const svg = bandedChart(points, top, document);
     return html`<figure class="${toneOf(label)}"><h3><bdi>${label}</bdi></h3>${svg}</figure>`;
   });
   const missing = [
