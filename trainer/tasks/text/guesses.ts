@@ -3,7 +3,7 @@
 import { softmax } from '../../../shared/linear/softmax.ts';
 import { groupBy, sum } from '../../arrays.ts';
 import type { Sample } from '../../pipeline/samples.ts';
-import { mixUnder } from '../../pipeline/self-training.ts';
+import { mixUnder } from '../../pipeline/self-training/label-mix.ts';
 
 /** How far the guesses are moved toward the labelled rows' mix, and by how many log-odds at most. All the way would ruin a stream that has another. */
 const EVENING = { share: 0.45, most: 0.5 };
