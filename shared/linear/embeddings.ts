@@ -55,16 +55,17 @@ export class EmbeddingTable {
 
   /** Leaves the sum in `total`, and tells whether any feature had a vector. */
   private sum({ ids, values, count }: Features): boolean {
-    const { dimensions, wordOfFeature } = this;
+    const { wordOfFeature } = this;
+    const dimensions = this.dimensions | 0;
     const { vectors, scales } = this.pack.arrays;
     let hasWord = false;
     total.fill(0, 0, dimensions);
     for (let i = 0; i < count; i++) {
       const word = ids[i] < wordOfFeature.length ? wordOfFeature[ids[i]] : -1;
-      if (word < 0) continue;
+      if (word < 0 || values[i] === 0) continue;
       hasWord = true;
       const factor = values[i] * scales[word];
-      for (let d = 0, at = word * dimensions; d < dimensions; d++, at++) total[d] += factor * vectors[at];
+      for (let d = 0, at = Math.imul(word, dimensions); d < dimensions; d++) total[d] += factor * vectors[(at + d) | 0];
     }
     return hasWord;
   }

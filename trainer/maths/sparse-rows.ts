@@ -49,11 +49,11 @@ export class SparseRows {
   /** Writes a row's product with a [columns, width] matrix into `scores`, which has `width` places. */
   multiply(row: number, weights: Float32Array, scores: Float64Array): Float64Array {
     const { ids, values } = this;
-    const width = scores.length;
+    const width = scores.length | 0;
     const end = this.endOf(row, weights.length / width);
     if (width > NARROW) {
       scores.fill(0);
-      let at = this.offsets[row];
+      let at = this.offsets[row] | 0;
       // Four entries to a pass write each score a quarter as often.
       for (; at + 4 <= end; at += 4) {
         const first = Math.imul(ids[at], width);
@@ -66,7 +66,9 @@ export class SparseRows {
         const d = values[at + 3];
         for (let k = 0; k < width; k++)
           scores[k] +=
-            a * weights[first + k] + b * weights[second + k] + (c * weights[third + k] + d * weights[fourth + k]);
+            a * weights[(first + k) | 0] +
+            b * weights[(second + k) | 0] +
+            (c * weights[(third + k) | 0] + d * weights[(fourth + k) | 0]);
       }
       for (; at < end; at++)
         for (let k = 0, base = Math.imul(ids[at], width); k < width; k++) scores[k] += values[at] * weights[base + k];

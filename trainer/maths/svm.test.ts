@@ -46,6 +46,7 @@ several.labels = several.dense.map((row) => [0, 1, 2].filter((k) => row[k] > 0.1
 test.each([
   ['two classes', problem(2)],
   ['four classes', problem(4)],
+  ['many classes', problem(14)],
   ['offsets', problem(3, { offsets: Float32Array.from({ length: 180 }, (_, at) => Math.sin(at)) })],
   ['scaled columns', problem(3, { variances: Float32Array.of(2, 0.1, 1, 4, 0.5, 1) })],
   ['classes that do not compete', problem(3, { rivalsOf: (row) => Uint8Array.of(1, row % 2, 1) })],
@@ -55,6 +56,17 @@ test.each([
   expect(converged).toBe(true);
   expect(gradient(given, new Float32Array(weights.length))).toBeGreaterThan(5);
   expect(gradient(given, weights)).toBeLessThan(2e-3);
+});
+
+test.each([
+  ['few classes', problem(3)],
+  ['many classes', problem(14)],
+  ['several labels to a row', several],
+])('it goes on from earlier duals, with %s', (_, given) => {
+  const again = fitSvm({ ...given, duals: fitSvm(given).duals, maxEpochs: 1 });
+  expect(gradient(given, again.weights)).toBeLessThan(2e-3);
+  const { duals } = fitSvm({ ...given, costs: Array.from(given.costs, (cost, row) => (row % 5 ? cost : 0)) });
+  expect(gradient(given, fitSvm({ ...given, duals }).weights)).toBeLessThan(2e-3);
 });
 
 test('says when it stopped at the epoch limit', () => {

@@ -19,6 +19,8 @@ export interface SvmProblem {
   rivalsOf?: (row: number) => Uint8Array | undefined;
   /** The lead that a row's class should have. 1 by default. */
   margin?: number;
+  /** To start from: those of a fit that gave each row the same label, or left it out. */
+  duals?: Float32Array;
   random: Random;
   /** Stop when a row's largest projected gradient is no more than this on average. */
   tolerance?: number;
@@ -28,6 +30,8 @@ export interface SvmProblem {
 export interface Svm {
   /** [columns, classes] */
   weights: Float32Array;
+  /** [rows, classes] */
+  duals: Float32Array;
   /** False if it stopped at `maxEpochs`. */
   converged: boolean;
 }
@@ -49,8 +53,10 @@ const LOOKS_EVERY = 4;
 export function fitSvm(problem: SvmProblem): Svm {
   const { rows, columns, classes, labels, isMultiLabel, costs, offsets, rivalsOf, random } = problem;
   const { variances = new Float32Array(columns).fill(1), margin = 1, tolerance = 0.01, maxEpochs = 200 } = problem;
-  // Where only differences between classes matter, the last class is the origin, and one column fewer is read.
-  const width = isMultiLabel ? classes : classes - 1;
+  // Where only differences between classes matter, the last can be the origin, and one column fewer is read. But a step
+  // of that class then moves all the others.
+  const hasOrigin = !isMultiLabel && classes <= MANY_CLASSES;
+  const width = hasOrigin ? classes - 1 : classes;
   const weights = new Float32Array(columns * width);
   const duals = new Float32Array(rows.length * classes);
   const order = Int32Array.from({ length: rows.length }, (_, row) => row).filter((row) => costs[row] > 0);
@@ -94,7 +100,6 @@ export function fitSvm(problem: SvmProblem): Svm {
       steps[k] = -descend(row, k, margins[label] + steps[label] * norm - margins[k], 2 * norm);
       steps[label] -= steps[k];
     }
-    for (let k = 0; k < width; k++) steps[k] -= steps[width];
   };
 
   const stepEachAlone = (row: number, own: readonly number[], norm: number): void => {
@@ -105,22 +110,42 @@ export function fitSvm(problem: SvmProblem): Svm {
     }
   };
 
+  const takeSteps = (row: number): void => {
+    if (hasOrigin) for (let k = 0; k < width; k++) steps[k] -= steps[width];
+    rows.addTo(row, weights, ownSteps, variances);
+  };
+
+  const resume = (row: number, earlier: Float32Array): void => {
+    const label = labels[row];
+    let total = 0;
+    for (let k = 0; k < classes; k++) {
+      const dual = earlier[row * classes + k];
+      duals[row * classes + k] = dual;
+      steps[k] = typeof label !== 'number' && label.includes(k) ? dual : -dual;
+      total += dual;
+    }
+    if (typeof label === 'number') steps[label] = total;
+    takeSteps(row);
+  };
+
+  if (problem.duals) for (const row of order) resume(row, problem.duals);
   let converged = false;
   for (let epoch = 0; epoch < maxEpochs && !converged; epoch++) {
     let total = 0;
-    if (epoch % LOOKS_EVERY === 1) isFar.fill(0);
+    // From nothing, the first pass sees the classes too early to judge them.
+    if (epoch % LOOKS_EVERY === (problem.duals ? 0 : 1)) isFar.fill(0);
     for (const row of shuffle(order, random)) {
       for (let k = 0; k < classes; k++) margins[k] = steps[k] = 0;
       findMargins(row);
       violation = 0;
       if (isMultiLabel) stepEachAlone(row, labels[row] as number[], squaredNorms[row]);
       else stepAmongRivals(row, labels[row] as number, squaredNorms[row]);
-      rows.addTo(row, weights, ownSteps, variances);
+      takeSteps(row);
       total += violation;
     }
     converged = total <= tolerance * order.length;
   }
-  return { weights: isMultiLabel ? weights : centred(weights, classes), converged };
+  return { weights: hasOrigin ? centred(weights, classes) : weights, duals, converged };
 }
 
 /** Every step sums to zero over the classes, and so does each column. */

@@ -5,6 +5,8 @@ export interface Options {
   folds: number;
   /** The values of C to choose from. */
   costs: readonly number[];
+  /** Whether the fit to all rows goes on from the trial's. Both then stop sooner, which matters where labels are many. */
+  resumesTrial: boolean;
   /** The lead that the SVM asks of a row's label. With `--from`, 1 is 2.5 log-odds. */
   margin: number;
   /** The typical length of a text's dense inputs, against 1 for its sparse ones, and where there are none. */
@@ -47,6 +49,7 @@ export const DEFAULT_OPTIONS: Options = {
   parts: 5,
   folds: 1,
   costs: [0.2, 0.8, 3],
+  resumesTrial: false,
   margin: 1,
   denseWeight: 0.3,
   denseWeightAlone: 1,

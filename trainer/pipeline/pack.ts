@@ -27,16 +27,19 @@ const stepsOf = (weight: number, step: number): number =>
 export function wholeWeights({ embeddings }: Reader, model: Linear): Linear['weightsOf'] {
   const labels = model.bias.length;
   const wordOf = new Map(Array.from(embeddings?.pack.arrays.featureIds ?? [], (row, word) => [row, word]));
+  const totals = new Float64Array(labels);
+  const vector = new SparseRows();
+  for (let d = 0; d < (embeddings?.dimensions ?? 0); d++) vector.add(d, 0);
+  vector.endRow();
   return (row) => {
     const weights = model.weightsOf(row);
     const word = wordOf.get(row);
     if (!embeddings || word === undefined) return weights;
     const { vectors, scales } = embeddings.pack.arrays;
-    for (let k = 0, { dimensions } = embeddings; k < labels; k++) {
-      let total = 0;
-      for (let d = 0; d < dimensions; d++) total += vectors[word * dimensions + d] * model.head[d * labels + k];
-      weights[k] += total * scales[word];
-    }
+    const { dimensions } = embeddings;
+    for (let d = 0; d < dimensions; d++) vector.values[d] = vectors[word * dimensions + d];
+    vector.multiply(0, model.head, totals);
+    for (let k = 0; k < labels; k++) weights[k] += totals[k] * scales[word];
     return weights;
   };
 }

@@ -12,6 +12,7 @@ const BIAS_SCALE = 0.5;
 const EARLIER_SCALE = 0.1;
 /** Accuracy settles long before the duals do. */
 const TOLERANCE = 0.04;
+const RESUMED_TOLERANCES = { trial: 0.1, final: 0.06 };
 const MAX_EPOCHS = 100;
 /** A language needs this many documents of a label before its words may overrule the dense inputs about it. */
 const LEAST_KNOWN = 3;
@@ -51,12 +52,14 @@ export class Svms {
   /** For each reader that has rows: 1 for each label that enough of them have. */
   readonly known = new Map<string, Uint8Array>();
   private readonly strata: Stratum[];
+  /** By width, those of its own fits, or until then of the trial's. */
+  private duals = new Map<number, Float32Array>();
 
   constructor(
     private readonly setup: Setup,
     targets: Targets,
     readonly cost: number,
-    private readonly tolerance = TOLERANCE,
+    private readonly tolerance = setup.options.resumesTrial ? RESUMED_TOLERANCES.trial : TOLERANCE,
   ) {
     const { samples, labels: classes } = setup.design;
     const lessons = samples.flatMap(({ weight, labels: given }, row) => {
@@ -89,6 +92,14 @@ export class Svms {
     return options.sparseShare === undefined ? full : blend(dense(), full, options.sparseShare, known);
   });
 
+  /** The SVMs for the same C and labels, with the rows that these held back. */
+  withAllRows(setup: Setup, targets: Targets): Svms {
+    if (!setup.options.resumesTrial) return new Svms(setup, targets, this.cost);
+    const final = new Svms(setup, targets, this.cost, RESUMED_TOLERANCES.final);
+    final.duals = new Map(this.duals);
+    return final;
+  }
+
   private knownAnywhere(): Uint8Array {
     const all = [...this.known.values()];
     return new Uint8Array(this.setup.design.labels).map((_, k) => Number(all.some((known) => known[k])));
@@ -110,14 +121,16 @@ export class Svms {
       }
     }
     const isBlended = options.sparseShare !== undefined && width > design.firstSparse;
-    const { weights, converged } = fitSvm({
+    const { weights, duals, converged } = fitSvm({
       ...{ rows, columns: width, classes: design.labels, labels, isMultiLabel, costs, offsets, random },
       variances: this.variances(width),
       rivalsOf: (row) => (isBlended ? this.known.get(samples[row].lang) : samples[row].rivals),
+      duals: this.duals.get(width),
       margin: options.margin,
       tolerance: this.tolerance * options.margin,
       maxEpochs: MAX_EPOCHS,
     });
+    if (options.resumesTrial) this.duals.set(width, duals);
     if (!converged) onCap(MAX_EPOCHS);
     return weights;
   }

@@ -19,7 +19,7 @@ import { heldBackMetrics } from './scores.ts';
 import { type Adaptation, adapt } from './self-training/checked.ts';
 import { selfTrain } from './self-training/plain.ts';
 import { copyLanguages, inheritedMetrics, openStart } from './start.ts';
-import { isReached, type Setup, Svms, type Targets } from './svms.ts';
+import { isReached, type Setup, type Targets } from './svms.ts';
 import type { Judged, Linear, Reader, Task } from './task.ts';
 import { type Validation, validate } from './validate.ts';
 
@@ -134,7 +134,7 @@ export async function train<Own>(task: Task<Own>, given: Job, overrides?: Partia
     setup = setupFor(readers);
   }
 
-  const final = new Svms(setup, targets, trial.svms.cost);
+  const final = trial.svms.withAllRows(setup, targets);
   const adapted = verdict?.adaptation?.refit(setup);
   // Rows in one language could only blur an earlier model's other languages, unless they bring new labels.
   const isUnchanged = ({ language, earlier }: Reader): boolean =>
@@ -145,7 +145,7 @@ export async function train<Own>(task: Task<Own>, given: Job, overrides?: Partia
     keeps;
   const carried = memoised((width: number) => {
     const { svms, calibrationOf } = validated('Fitting the other languages', options.costs, width);
-    return { weights: new Svms(setup, targets, svms.cost).on(width), calibration: calibrationOf('') };
+    return { weights: svms.withAllRows(setup, targets).on(width), calibration: calibrationOf('') };
   });
   const fitOf = (reader: Reader): ReturnType<typeof carried> => {
     const calibration = adaptationOf(reader.language)?.calibrationOf(reader.language);

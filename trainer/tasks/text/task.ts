@@ -24,6 +24,7 @@ export interface TextOptions {
 /** With fewer rows, a language is better off with the space alone. */
 const LEAST_TAUGHT = 20;
 const LEAST_UNLABELLED = 200;
+const MANY_LABELS = 10;
 const MANY_ROWS = 10_000;
 /** Up to so many weights are stored as a matrix, which takes no embeddings to serve. */
 const MOST_WEIGHTS = 4e6;
@@ -43,7 +44,14 @@ const MULTI_LABEL = {
 };
 
 /** A correction must come out right, and by no more than it takes, so that it leaves the rest as it was. */
-const CORRECTION = { margin: 0.3, costs: [10], denseWeight: 8, balance: 0, calibrationStiffness: 1e6 };
+const CORRECTION = {
+  resumesTrial: false,
+  margin: 0.3,
+  costs: [10],
+  denseWeight: 8,
+  balance: 0,
+  calibrationStiffness: 1e6,
+};
 
 const isCorrection = (start: Start | undefined, rows: number): boolean =>
   start?.keepsLabels === true && rows > 0 && rows < FEW_ROWS;
@@ -84,15 +92,16 @@ export const text: Task<TextOptions> = {
     hasBias: false,
     // Many rows would be fitted too closely to carry over to other languages.
     costs: [(isPlenty(rows, labels.length) ? 0.4 : 0.15) * Math.min(1, MANY_ROWS / rows)],
+    resumesTrial: labels.length > MANY_LABELS,
     denseWeight: 0.6,
     balance: 0.3,
     guessBalance: 0,
     calibrationStiffness: 0.3,
     mostWeights: MOST_WEIGHTS,
     // Values are about a quarter, so this is far finer in log-odds.
-    step: labels.length > 10 ? 1 / 2 : 1 / 8,
+    step: labels.length > MANY_LABELS ? 1 / 2 : 1 / 8,
     ...(isMultiLabel && MULTI_LABEL),
-    ...(isCorrection(start, rows) && { ...CORRECTION, step: labels.length > 10 ? 1 / 4 : 1 / 8 }),
+    ...(isCorrection(start, rows) && { ...CORRECTION, step: labels.length > MANY_LABELS ? 1 / 4 : 1 / 8 }),
   }),
 
   async extract({ job, labels, samples, isMultiLabel, start, options }) {
