@@ -23,10 +23,10 @@ export const wholeClue = ({ ids, flags }: Tokens, index: number): number =>
   wordClue(ids[index] ^ ((flags[index] & ACCENTED) << 16));
 
 /** The script of the word or glyph at `index`. */
-export function scriptAt({ text, starts }: Tokens, index: number): string {
+export const scriptAt = ({ text, starts }: Tokens, index: number): string => {
   if (text.charCodeAt(starts[index]) < 128) return LATIN;
   return scriptOf(PLAIN.entryOf(text.codePointAt(starts[index]) as number) & BARE_LETTER);
-}
+};
 
 /** The last combining mark of a letter, so that "é" and "e" + U+0301 read alike. */
 function accentOf(code: number): number {

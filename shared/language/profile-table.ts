@@ -53,18 +53,20 @@ export class ProfileTable {
 
   /** Adds the first `count` clues to `scores`, overwriting them and the next three. Weights are below 64. */
   add(clues: Int32Array, count: number): void {
-    const { rows, rowOf, scores, earlier, width } = this;
-    for (let i = 0; i < count; i++) clues[i] = rowOf[clues[i]] * width;
+    const { rows, rowOf, scores, earlier } = this;
+    const width = this.width | 0;
+    for (let i = 0; i < count; i++) clues[i] = Math.imul(rowOf[clues[i]], width);
     clues[count] = clues[count + 1] = clues[count + 2] = 0;
     for (let column = 0; column < width; column++) {
       let even = 0;
       let odd = 0;
       for (let i = 0; i < count; i += 4) {
         const four =
-          rows[clues[i] + column] +
-          rows[clues[i + 1] + column] +
-          rows[clues[i + 2] + column] +
-          rows[clues[i + 3] + column];
+          (rows[(clues[i] + column) | 0] +
+            rows[(clues[i + 1] + column) | 0] +
+            rows[(clues[i + 2] + column) | 0] +
+            rows[(clues[i + 3] + column) | 0]) |
+          0;
         even = (even + (four & 0xff00ff)) | 0;
         odd = (odd + ((four >> 8) & 0xff00ff)) | 0;
       }

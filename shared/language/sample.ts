@@ -18,14 +18,16 @@ export class Sample {
   start(tokens: Tokens): void {
     const { count } = tokens;
     this.count = 0;
+    if (count <= STRETCHES) {
+      this.takeAll(tokens);
+      return;
+    }
     for (let stretch = 1, from = 0; from < count; stretch++) {
       // The stretches grow a little, or a repeated text would show the same word at the start of each.
-      const end =
-        count > STRETCHES ? ((count * stretch * (stretch + 9 * STRETCHES)) / (10 * STRETCHES ** 2)) | 0 : stretch;
+      const end = ((count * stretch * (stretch + 9 * STRETCHES)) / (10 * STRETCHES ** 2)) | 0;
       this.take(tokens, from, end);
       from = end;
     }
-    if (count <= STRETCHES) this.dropTitles(tokens);
   }
 
   next(tokens: Tokens): void {
@@ -34,20 +36,33 @@ export class Sample {
     for (let i = 0; i < count; i++) this.take(tokens, this.indices[i] + 1, this.ends[i]);
   }
 
-  /** A run of words in Title Case among other words is a name, such as a song's, and may be in any language. */
-  private dropTitles({ flags, count: tokens }: Tokens): void {
-    const { indices, scripts, count } = this;
-    const isTitled = (at: number): boolean => at > 0 && at < tokens && (flags[at] & TITLE_CASE) === TITLE_CASE;
+  /** Which tokens are words cannot be predicted, so that is no branch. */
+  private takeAll(tokens: Tokens): void {
+    const { flags } = tokens;
+    const { indices, scripts } = this;
+    let count = 0;
+    /** A bit for each token but the first. */
     let titled = 0;
-    for (let i = 0; i < count; i++) titled += Number(isTitled(indices[i]));
-    if (titled < 2 || count - titled < 2) return;
-    this.count = 0;
-    for (let i = 0; i < count; i++) {
-      const at = indices[i];
-      if (isTitled(at) && (isTitled(at - 1) || isTitled(at + 1))) continue;
-      indices[this.count] = at;
-      scripts[this.count++] = scripts[i];
+    for (let at = 0; at < tokens.count; at++) {
+      indices[count] = at;
+      count += ((flags[at] & KIND) - GLYPH - 1) >>> 31;
+      titled |= Number((flags[at] & TITLE_CASE) === TITLE_CASE) << at;
     }
+    titled &= ~1;
+    const inRuns = titled & ((titled << 1) | (titled >> 1));
+    this.count = inRuns === 0 ? count : this.withoutNames(count, titled, inRuns);
+    for (let i = 0; i < this.count; i++) scripts[i] = scriptAt(tokens, indices[i]);
+  }
+
+  /** A run of words in Title Case among other words is a name, such as a song's, and may be in any language. */
+  private withoutNames(count: number, titled: number, inRuns: number): number {
+    const { indices } = this;
+    let others = 0;
+    for (let i = 0; i < count; i++) others += ~(titled >> indices[i]) & 1;
+    if (others < 2) return count;
+    let kept = 0;
+    for (let i = 0; i < count; i++) if (!((inRuns >> indices[i]) & 1)) indices[kept++] = indices[i];
+    return kept;
   }
 
   private take(tokens: Tokens, from: number, end: number): void {
