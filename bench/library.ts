@@ -1,7 +1,7 @@
-// The library beside its peers, in one process and on one thread.
+// The library beside its peers, on one thread.
 
 import { sentimentRows } from '../models/recipes/reviews/rows.ts';
-import { genreAgainstPeer, sentimentAgainstPeers } from './library/against-peers.ts';
+import { againstWordList, withDetachedBuffers } from './library/against-peers.ts';
 import { languagesAgainstEnglish } from './library/languages.ts';
 import { optionsAgainstPlain } from './library/options.ts';
 import { Race } from './library/race.ts';
@@ -24,13 +24,13 @@ export const run: Part = async function* (settings) {
   const classifier = await load(['sentiment']);
   const race = new Race(settings);
   yield race.texts.source;
+  yield againstWordList(race, settings);
 
   const wasm = hasFastText() ? { ...(await englishFastText(settings)), name: 'fasttext.wasm.js' } : undefined;
   yield wasm
     ? `fastText has \`${flagsOf(savedTunings().en)}\`. Its time includes lower-casing and splitting off punctuation.`
     : `**Skipped:** \`fasttext.wasm.js\`, which needs a model. ${NO_FASTTEXT}`;
-  yield await sentimentAgainstPeers(race, classifier, wasm);
+  yield await withDetachedBuffers(race, classifier, wasm);
   yield await languagesAgainstEnglish(race, classifier);
   yield await optionsAgainstPlain(race, classifier);
-  for (const name of ['genre', 'register']) yield await genreAgainstPeer(race, name, await load([name]));
 };

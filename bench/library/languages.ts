@@ -1,6 +1,6 @@
 import type { Classifier } from '../../library/node.ts';
 import type { Table } from '../../trainer/format/table.ts';
-import { checkAnswers } from '../measure/built.ts';
+import { checkAnswers } from '../measure/answers.ts';
 import { figure } from '../measure/comparison.ts';
 import { median, ratios } from '../measure/timing.ts';
 import { type Race, rate } from './race.ts';

@@ -2,18 +2,3 @@ import type * as Library from '../../library/node.ts';
 
 /** The package by its own name, which is dist/. Under tsx the sources are compiled differently, and run slower. */
 export const builtLibrary = (): Promise<typeof Library> => import(import.meta.resolve('crosstone'));
-
-/** Abstaining costs next to nothing, so a model that abstains on many texts must not be timed on them. */
-export function checkAnswers(
-  classifier: Library.Classifier,
-  texts: readonly string[],
-  options: Library.ClassifyOptions,
-): void {
-  for (const model of Object.keys(classifier.models)) {
-    const reasons = texts.flatMap((text) => classifier.classify(text, options)[model].reason ?? []);
-    if (reasons.length > texts.length / 10) {
-      const how = `${reasons[0]}, with ${JSON.stringify(options)}`;
-      throw new Error(`${model} abstains on ${reasons.length} of ${texts.length} texts (${how}).`);
-    }
-  }
-}
