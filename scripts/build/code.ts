@@ -46,7 +46,7 @@ async function threads(): Promise<Record<string, string>> {
 
 /**
  * Returns the paths that it read. Rolldown keeps a top-level `const`, where esbuild would make it a `var`, and V8 reads
- * a constant typed array several times faster.
+ * a constant typed array faster.
  */
 async function compile({ output, plugins, ...options }: BuildOptions): Promise<string[]> {
   const built = await build({

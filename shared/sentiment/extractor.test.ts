@@ -72,6 +72,14 @@ describe('English', () => {
     );
   });
 
+  test('no text leaves a trace in a later one, however many lie between', () => {
+    for (const between of [0, 253, 254, 255, 256, 509]) {
+      expect(read('good')).toEqual({ good: 1 });
+      for (let text = 0; text < between; text++) read('slow');
+    }
+    expect(read('good')).toEqual({ good: 1 });
+  });
+
   test('the paper counts repeats', () => {
     const counted = reader('en', ['good'], { repeats: true, negated: 0 });
     expect(counted('good, good, not good, not good')).toEqual({ good: 2, '¬good': 1 });

@@ -30,7 +30,7 @@ export class SentimentExtractor {
   private squares = 0;
   /** What `values` have yet to be multiplied by, while `entries` are not yet rows. */
   private scale = 0;
-  /** For each slot, and then for each under a negator, the stamp of the last text that had it. */
+  /** The stamp of the last text that had each slot, plain and then negated. Entries that are no feature share place 0. */
   private readonly stamps: Uint8Array;
   private stamp = 0;
   private readonly found: Features = { ids: entries, values, count: 0 };
@@ -80,11 +80,15 @@ export class SentimentExtractor {
     return this.found;
   }
 
-  /** Gives the entries from `base` on their values, and adds them up. The window opens at the token `first`. */
+  /**
+   * Gives the entries from `base` on their values, and adds them up. The window opens at the token `first`.
+   * It calls nothing that V8 would not inline, so that its sums stay in registers.
+   */
   private add(base: number, first: number): void {
     const { table, settings, stamps, sums } = this;
     const { cells } = table;
     const stamp = this.stamp | 0;
+    // No stamp equals this one, so with `repeats` a plain feature counts each time.
     const repeated = settings.repeats ? LAST_STAMP + 1 : stamp;
     const origin = first << SPAN_BITS;
     const matched = this.listed | 0;
@@ -105,11 +109,12 @@ export class SentimentExtractor {
       let value = weights[at];
       // A phrase that reaches into a muted one would give it away.
       const last = weights[length === 0 ? at : (at + length - 1) | 0];
-      if (value * last <= 0 || value < 0 || length === 0) {
+      if (value <= 0 || last <= 0 || length === 0) {
         // A phrase is negated only if both its ends are, so that "like … not" keeps its own meaning.
         const isNegated = value < 0 && last < 0 && !(entry & INERT);
         value = last === 0 ? 0 : Math.abs(value) * (length === 0 ? settings.subword : 1);
         if (isNegated) stale = stamp;
+        // Past `matched` stand the negation features that this lists.
         if (isNegated && place < matched) {
           if (length > 0) listed = list(table.find(negationId(cells[slot << 1] >>> ROLE_BITS)), span, listed);
           spans[place] = span | NEGATED;

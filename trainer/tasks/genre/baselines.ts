@@ -1,16 +1,16 @@
 // A language's baseline is the mean of its dense inputs over texts that every language has. It tells how the language
 // shifts them, as Korean does by having no capitals, without any rows of the user's in it.
+
 import { locate } from '../../../library/locate.ts';
 import { concat } from '../../../shared/base/concat.ts';
 import { Bundle } from '../../../shared/bundle/bundle.ts';
+import { BASELINES_FILE } from '../../../shared/bundle/names.ts';
 import type { Pack } from '../../../shared/bundle/pack.ts';
 import type { Unlabelled } from '../../../shared/files/row.ts';
 import { groupBy } from '../../arrays.ts';
 import { encodePack } from '../../bundle/encode-pack.ts';
 import type { GenreReader } from './reader.ts';
 import { meansOf } from './standardisation.ts';
-
-const FILE = 'baselines.bin';
 
 export type Baselines = ReadonlyMap<string, readonly number[]>;
 /** `means` is [languages, dense inputs]. */
@@ -30,11 +30,11 @@ export function measureBaselines(readers: readonly GenreReader[], parallel: read
 export function baselinesFile(baselines: Baselines): [string, Uint8Array] {
   const means = concat(Float32Array, [...baselines.values()]);
   const pack: BaselinesPack = { meta: { languages: [...baselines.keys()] }, arrays: { means } };
-  return [FILE, encodePack(pack)];
+  return [BASELINES_FILE, encodePack(pack)];
 }
 
 export async function shippedBaselines(): Promise<Baselines> {
-  const { meta, arrays } = await (await Bundle.open(locate('genre'))).readPack<BaselinesPack>(FILE);
+  const { meta, arrays } = await (await Bundle.open(locate('genre'))).readPack<BaselinesPack>(BASELINES_FILE);
   const width = arrays.means.length / meta.languages.length;
   return new Map(meta.languages.map((each, at) => [each, [...arrays.means.subarray(at * width, (at + 1) * width)]]));
 }

@@ -42,6 +42,16 @@ test('a label that is one row in twenty is still found, whatever it is called', 
   ]);
 });
 
+test('Thai is read as words, also by a model that starts from this one', async () => {
+  const rows = englishOnly(reviews);
+  const first = await learn(rows, { languages: ['th'] });
+  const later = await learn(rows, { languages: ['th'], from: await openDraft(first) });
+  for (const each of [first, later]) {
+    const { label, evidence } = (await serve(each)).classify('เพลงนี้น่าเบื่อ', { lang: 'th', explain: true }).draft;
+    expect([label, evidence[0].text]).toEqual(['negative', expect.stringMatching(/^(น่า)?เบื่อ$/)]);
+  }
+});
+
 describe('through the space alone', async () => {
   const withFaces = englishOnly(reviews).flatMap((row, at) =>
     at < 30 && row.label !== 'neutral'

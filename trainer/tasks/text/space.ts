@@ -18,8 +18,8 @@ export interface Space {
   files: Map<string, Uint8Array>;
   /** For the languages that have rows. */
   lexicons: Map<string, Lexicon>;
-  /** Those of some languages of the space, to retell rows in. */
-  others: Lexicon[];
+  /** Opens those of some languages of the space, to retell rows in. */
+  others(): Promise<Lexicon[]>;
 }
 
 /**
@@ -47,6 +47,6 @@ export async function openSpace(earlier: Bundle | undefined, ofRows: readonly st
     languages,
     files,
     lexicons,
-    others: (await Promise.all(others.map(lexiconOf))).filter(({ shares }) => shares.length > 0),
+    others: async () => (await Promise.all(others.map(lexiconOf))).filter(({ shares }) => shares.length > 0),
   };
 }
