@@ -24,7 +24,6 @@ const Language = v.strictObject({
   models: v.optional(v.array(v.picklist(['space', 'sentiment', 'genre', 'register'])), []),
   capitalisesNouns: v.optional(v.boolean(), false),
   spacesSyllables: v.optional(v.boolean(), false),
-  needsDictionary: v.optional(v.boolean(), false),
   shortestStem: v.optional(v.number(), 4),
   abbreviations: phrases,
   identity: phrases,
@@ -32,6 +31,7 @@ const Language = v.strictObject({
     kept: listBy(/\s*/),
     variants: words,
     ignored: listBy(/\s*/),
+    dependent: listBy(/\s*/),
     keyboards: v.optional(v.array(v.record(v.string(), v.string())), []),
   }),
   cues: section({

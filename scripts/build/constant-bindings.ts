@@ -10,6 +10,7 @@ const pairsIn = (list: string): string[][] =>
 /**
  * V8 takes no imported or exported binding for a constant, and so checks it at each use, which costs the hot loops a
  * tenth of their time. With this, chunks pass each other copies of shared/'s bindings, and use their own as constants.
+ * A copy is made on import, so it would fail in a cycle of chunks, and would miss a later change to a `let`.
  */
 export function constantBindings(): Plugin {
   const names = new Set<string>();

@@ -60,7 +60,7 @@ export function opinionsIn(tokens: Tokens, tongue: Tongue, tagger: Tagger, judge
   words.eachSentence(tokens, tongue, () => {
     const terms = tagger.termsOf(tokens, words, tongue);
     if (terms.length === 0 && !topics) return;
-    const clauses = clausesOf(tokens, words, judge?.scorer.alphabet === tokens.alphabet);
+    const clauses = clausesOf(tokens, words, judge?.scorer);
     const kept: { term: Term; clause: Stretch; aspect: Aspect }[] = [];
     for (const term of terms) {
       const around = clauses.find(({ to }) => to > term.head) ?? term;

@@ -14,8 +14,8 @@ export const ROLE = (1 << ROLE_BITS) - 1;
 export const ABSENT = -1;
 /** The role bits of a table's entry; none if it is ABSENT. */
 export const roleOf = (entry: number): number => entry & ROLE & ~(entry >> 31);
-/** The extractors' shared buffers have room for this many slots. */
-export const MAX_SLOTS = 2 ** 22;
+/** Far more than any language needs, and few enough for `slotOf` to reach each. */
+const MAX_SLOTS = 2 ** 22;
 /** The share of slots that hold a key, at most. Fuller tables take much longer to lay out. */
 const LOAD = 0.92;
 

@@ -89,7 +89,7 @@ export class SentimentExtractor {
     const { cells } = table;
     const stamp = this.stamp | 0;
     // No stamp equals this one, so with `repeats` a plain feature counts each time.
-    const repeated = settings.repeats ? LAST_STAMP + 1 : stamp;
+    const plainStampIfKnown = settings.repeats ? LAST_STAMP + 1 : stamp;
     const origin = first << SPAN_BITS;
     const matched = this.listed | 0;
     let listed = matched;
@@ -104,8 +104,8 @@ export class SentimentExtractor {
       const length = span & SPAN_LENGTH;
       const isFeature = (~entry >> INERT_BIT) & 1;
       const slot = (entry >> ROLE_BITS) & -isFeature;
-      let mark = (slot + isFeature) | 0;
-      let stale = repeated;
+      let stampPlace = (slot + isFeature) | 0;
+      let stampIfKnown = plainStampIfKnown;
       let value = weights[at];
       // A phrase that reaches into a muted one would give it away.
       const last = weights[length === 0 ? at : (at + length - 1) | 0];
@@ -113,12 +113,12 @@ export class SentimentExtractor {
         // A phrase is negated only if both its ends are, so that "like … not" keeps its own meaning.
         const isNegated = value < 0 && last < 0 && !(entry & INERT);
         value = last === 0 ? 0 : Math.abs(value) * (length === 0 ? settings.subword : 1);
-        if (isNegated) stale = stamp;
+        if (isNegated) stampIfKnown = stamp;
         // Past `matched` stand the negation features that this lists.
         if (isNegated && place < matched) {
           if (length > 0) listed = list(table.find(negationId(cells[slot << 1] >>> ROLE_BITS)), span, listed);
           spans[place] = span | NEGATED;
-          mark = (mark + (cells.length >> 1)) | 0;
+          stampPlace = (stampPlace + (cells.length >> 1)) | 0;
           value *= settings.negated;
         }
         if (value === 0) {
@@ -127,12 +127,12 @@ export class SentimentExtractor {
         }
       }
       // Whether the text has had a feature cannot be predicted, so that is no branch.
-      const counts = isFeature & ((0 - (stamps[mark] ^ stale)) >> 31);
+      const isCounted = isFeature & ((0 - (stamps[stampPlace] ^ stampIfKnown)) >> 31);
       const load = cells[(slot << 1) | 1];
-      stamps[mark] = stamp;
-      value *= counts;
+      stamps[stampPlace] = stamp;
+      value *= isCounted;
       values[place] = value;
-      counted = (counted + counts) | 0;
+      counted = (counted + isCounted) | 0;
       squares += value * value;
       low += value * lowOf(load);
       high += value * highOf(load);

@@ -68,11 +68,11 @@ export class Matcher {
   }
 
   /** Lengthens all open phrases by a token at a time, so that no look-up waits for another, and none is a branch. */
-  private listLongPhrases(ids: Int32Array, from: number, to: number, pairs: number): void {
+  private listLongPhrases(ids: Int32Array, from: number, to: number, openPairs: number): void {
     const { table } = this;
     let { count } = this;
-    for (let i = 0; i < pairs; i++) openIds[i] = joinIds(ids[openStarts[i]], ids[openStarts[i] + 1]);
-    for (let length = 3, open = pairs; open > 0 && length <= MAX_PHRASE; length++) {
+    for (let i = 0; i < openPairs; i++) openIds[i] = joinIds(ids[openStarts[i]], ids[openStarts[i] + 1]);
+    for (let length = 3, open = openPairs; open > 0 && length <= MAX_PHRASE; length++) {
       const longer = openStarts[open - 1] + length > to ? open - 1 : open;
       open = 0;
       for (let i = 0; i < longer; i++) {
@@ -90,7 +90,7 @@ export class Matcher {
     this.count = count;
   }
 
-  /** The slow path. */
+  /** Visits the few tokens that need it: reads unknown words, and has the context meet each cue. */
   private followCues(tokens: Tokens, from: number, to: number): void {
     const { context, base } = this;
     const { flags } = tokens;

@@ -7,13 +7,13 @@ import { INERT_BIT } from './roles.ts';
 
 export const WINDOW = 2048;
 const LOOK_BACK = 256;
-/** A text is read until it has this many distinct features, which only a dictionary would. */
+/** A text is read until it has this many distinct features, which only a list of words would. */
 export const MAX_FEATURES = 2 ** 17;
 
 /** How much each of the window's tokens counts in its context: 1 unless a cue says otherwise. Below zero, it is negated. */
 export const weights: Float32Array = new Float32Array(WINDOW);
 
-/** The table entries that a text has met, and where. One window's fit after the most features. */
+/** The table entries that a text has met, and where. There is room for one more window after the most features. */
 export const entries: Int32Array = new Int32Array(MAX_FEATURES + WINDOW * (MAX_LETTERS + 1));
 export const spans: Int32Array = new Int32Array(entries.length);
 

@@ -44,7 +44,7 @@ export const PLAIN: Alphabet = new Alphabet();
 
 const alphabets = new Map<string, Alphabet>();
 
-/** The alphabet with these variants. One without a dictionary is shared by all the models that have them. */
+/** The alphabet with these variants. Models share it, unless it has a dictionary. */
 export function alphabetOf(variants: Variants | undefined, dictionary?: Int32Array): Alphabet {
   if (dictionary) return new Alphabet(variants, new Dictionary(dictionary));
   if (!variants?.[0]) return PLAIN;

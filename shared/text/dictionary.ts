@@ -3,6 +3,7 @@ import { addLetter } from './hash.ts';
 
 // A cell is `base << BASE_SHIFT | IS_WORD | label`, where a label is a letter less the origin, which is in cell 0.
 // A cell's child lies at its base plus the child's label. No two share a base, and a leaf's is 0.
+// The cells before the root's are no children: that of a letter which cannot begin a syllable has IS_WORD set.
 export const LABEL = 255;
 const IS_WORD_BIT = 8;
 export const IS_WORD = 1 << IS_WORD_BIT;
@@ -21,7 +22,7 @@ export class Dictionary {
 
   constructor(readonly cells: Int32Array) {}
 
-  /** Where the longest word that begins at `start` ends, or `start` if none does. */
+  /** Where the longest word that begins at `start` ends, or `start` if none does. None ends within a syllable. */
   longest(letters: Letters, text: string, start: number): number {
     const { cells } = this;
     const origin = cells[0];
@@ -31,20 +32,23 @@ export class Dictionary {
     let found = 0;
     // What remains of a character that stands for several letters.
     let rest = '';
-    for (let at = end; at < text.length || rest.length > 0; ) {
-      const code = rest.length > 0 ? rest.charCodeAt(0) : text.charCodeAt(at++);
+    for (let at = end; ; ) {
+      const isWithin = rest.length > 0;
+      const code = isWithin ? rest.charCodeAt(0) : at < text.length ? text.charCodeAt(at) : 0;
       const entry = letters.entryOf(code);
-      if (rest.length > 0) rest = rest.slice(1);
-      else if ((entry & CLASS) === COMPOUND) rest = letters.expansionOf(code).slice(1);
       const label = ((entry & VALUE) - origin) | 0;
-      if (label <= 0 || label > LABEL) break;
+      const isLetter = label > 0 && label <= LABEL;
+      // Where words end cannot be predicted, so that is no branch.
+      const isEnd = isWithin ? 0 : 0 - (((isLetter ? cell & ~cells[label] : cell) >> IS_WORD_BIT) & 1);
+      end ^= (end ^ at) & isEnd;
+      found ^= (found ^ id) & isEnd;
+      if (!isLetter) break;
       cell = cells[(cell >> BASE_SHIFT) + label];
       if ((cell & LABEL) !== label) break;
       id = addLetter(id, entry & VALUE);
-      // Where words end cannot be predicted, so that is no branch.
-      const isWord = rest.length > 0 ? 0 : 0 - ((cell >> IS_WORD_BIT) & 1);
-      end ^= (end ^ at) & isWord;
-      found ^= (found ^ id) & isWord;
+      if (isWithin) rest = rest.slice(1);
+      else if ((entry & CLASS) === COMPOUND) rest = letters.expansionOf(code).slice(1);
+      if (!isWithin) at++;
     }
     this.id = found;
     return end;

@@ -17,6 +17,8 @@ test.each([
     'a ruled header',
     'It works now.\n-----Original Message-----\nFrom: Anna\nSent: 5/3/2024 9:15 AM\nTo: Support\nDown!',
   ],
+  ['a last line that introduces', 'It works now.\nOn 2024-01-02 10:30, Anna wrote:'],
+  ['blanks after an introduction', 'It works now.\r\nOn 2024-01-02 10:30, Anna wrote: \r\nDown!'],
   ['a signature', 'It works now.\n-- \nAnna Berg\nHead of Fraud and Refunds\n+46 8 123 456'],
   ['a closing', 'It works now.\n\nKind regards,\nAnna Berg\nAcme Ltd.\n\n> The site is down!'],
 ])('%s is left out', (_, text) => {
@@ -41,6 +43,30 @@ test.each([
   ],
 ])('%s stays whole', (_, text) => {
   expect(withoutQuotes(text)).toBe(text);
+});
+
+test('line ends, and blanks before them, change nothing', () => {
+  const line = fc.constantFrom(
+    'Works now.',
+    '',
+    'On 2024-01-02 10:30, Anna wrote:',
+    '> Down!',
+    '--',
+    'Kind regards,',
+    'Anna',
+    'From: anna@example.org',
+    'Date: 2024 9:15',
+  );
+  const end = fc.constantFrom('\n', '\r\n', ' \r\n', '   \n', '\t\n');
+  fc.assert(
+    fc.property(fc.array(line, { minLength: 1, maxLength: 6 }), end, (lines, lineEnd) => {
+      // A last line that is quoted makes sure that the rules are applied.
+      const expected = own(['It broke.', ...lines, '> Old'].join('\n'));
+      fc.pre(!lines.at(-1).endsWith(':') && !lines.at(-2)?.endsWith(':'));
+      expect(own(['It broke.', ...lines].join(lineEnd))).toBe(expected);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
 });
 
 test('what stays of any text keeps its place', () => {

@@ -20,19 +20,21 @@ const CLOSES = /^(--|\p{Lu}[\p{L}\p{M}]*( [\p{L}\p{M}]+){0,3},)\s*$/u;
 /** A line that says something, as a signature's lines do not. */
 const SENTENCE = /(\S+ +){2}\p{Ll}+[.!?]\s*$|[。！？]\s*$|(\p{Ll}+ ){4}/u;
 
-/** After a line break: a quotation, a rule or two fields. Before it: an introduction with a date, or a closing. */
+/** After a line break: a quotation, a rule or two fields. Before it or the end: an introduction with a date, or a closing. */
 const TELLING_BREAK =
-  /\n(?:\s{0,3}>|--|[^\n:：]{1,22}?[:：].*\r?\n[^\n:：]{1,22}[:：]|(?<=\d\d.*[:：]\s?\n|(?:^|\n)(?:[^\s,]+ ){0,3}[^\s,]+,\s?\n))/y;
+  /\n(?:\s{0,3}>|--|[^\n:：]{1,22}?[:：].*\r?\n[^\n:：]{1,22}[:：])|(?<=(?:\d\d.*[:：]|(?:^|\n)(?:[^\s,]+ ){0,3}[^\s,]+,)[^\S\n]*)/y;
 
 /** Most texts have no line that could matter, and this finds that out at the speed of a search. */
 function mayQuote(text: string): boolean {
   let at = text.indexOf('\n');
-  if (at >= 0 && QUOTED.test(text)) return true;
-  for (; at >= 0; at = text.indexOf('\n', at + 1)) {
-    TELLING_BREAK.lastIndex = at;
-    if (TELLING_BREAK.test(text)) return true;
-  }
-  return false;
+  if (at < 0) return false;
+  for (; at >= 0; at = text.indexOf('\n', at + 1)) if (isTelling(text, at)) return true;
+  return QUOTED.test(text) || isTelling(text, text.length);
+}
+
+function isTelling(text: string, at: number): boolean {
+  TELLING_BREAK.lastIndex = at;
+  return TELLING_BREAK.test(text);
 }
 
 const isBlank = (line: string): boolean => line.trim() === '';

@@ -7,7 +7,7 @@ import { WordReader } from './word.ts';
 const reader = new WordReader();
 const phraseTokens = new Tokens();
 
-/** A token's normal form, for people to read. It shows no more of a link or a number than its id does. */
+/** A token's normal form, or a dictionary's word as it was typed. It shows no more of a link or a number than its id does. */
 export function spell(tokens: Tokens, index: number): string {
   const kind = tokens.flags[index] & KIND;
   const id = tokens.ids[index];

@@ -52,7 +52,7 @@ export class Svms {
   /** For each reader that has rows: 1 for each label that enough of them have. */
   readonly known = new Map<string, Uint8Array>();
   private readonly strata: Stratum[];
-  /** By width, those of its own fits, or until then of the trial's. */
+  /** By width: the duals that the next fit starts from. */
   private duals = new Map<number, Float32Array>();
 
   constructor(

@@ -25,7 +25,7 @@ function holdsNegator(lang: string, phrase: string): boolean {
 export function entriesOf(label: string, lang: string, word: string): TrainingRow[] {
   const { count } = scan(word);
   // A dictionary makes a few words of many glyphs.
-  if (count === 0 || (count > MAX_PHRASE && !languageOf(lang).needsDictionary)) return [];
+  if (count === 0 || (count > MAX_PHRASE && languageOf(lang).letters.dependent.length === 0)) return [];
   const plain = { label, lang, source: 'written words', weight: ENTRY_WEIGHT, entry: 'entry' as const };
   const entries: TrainingRow[] = spellings(lang, word).map((text) => ({ ...plain, text }));
   if (/\p{L}/u.test(word) && !holdsNegator(lang, word)) {

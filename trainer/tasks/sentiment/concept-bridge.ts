@@ -29,7 +29,7 @@ export class ConceptBridge {
   private readonly readings = new SparseRows();
   private readonly places = new Map<Phrase, number>();
 
-  /** A language that the space lacks has no `meanings`. Words that a dictionary finds hold no other features. */
+  /** A language that the space lacks has no `meanings`. A dictionary's word is one token, so it takes its whole mix. */
   constructor(
     private readonly language: string,
     private readonly concepts: Concepts,

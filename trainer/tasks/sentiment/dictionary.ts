@@ -1,6 +1,7 @@
 import { type Alphabet, alphabetOf } from '../../../shared/text/alphabet.ts';
 import { BASE_SHIFT, IS_WORD, LABEL, ROOT_BASE } from '../../../shared/text/dictionary.ts';
 import { scan } from '../../../shared/text/scanner.ts';
+import { idOf } from '../../../shared/text/spelling.ts';
 import { AFTER_SPACE, GLYPH, KIND, Tokens } from '../../../shared/text/tokens.ts';
 import { groupBy } from '../../arrays.ts';
 import { languageOf, variantsOf } from '../../languages.ts';
@@ -17,12 +18,13 @@ function lettersOf(word: string, alphabet: Alphabet): number[] {
   return isRun ? [...ids.subarray(0, count)] : [];
 }
 
-/** The cells of a `Dictionary` of those words that are in the first one's script. */
-export function dictionaryOf(words: readonly string[], alphabet: Alphabet): Int32Array {
+/** The cells of a `Dictionary` of those words that are in the script of the `dependent` letters, before which no word ends. */
+export function dictionaryOf(words: readonly string[], dependent: readonly string[], alphabet: Alphabet): Int32Array {
   const runs = words.map((word) => lettersOf(word, alphabet)).filter(({ length }) => length > 0);
-  const origin = runs.length > 0 ? runs[0][0] - (runs[0][0] % BLOCK) - 1 : 0;
+  const origin = Math.floor(idOf(dependent[0], alphabet) / BLOCK) * BLOCK - 1;
   const labelled = runs.map((letters) => letters.map((letter) => letter - origin));
   const cells: number[] = [origin];
+  for (const letter of dependent) cells[idOf(letter, alphabet) - origin] = IS_WORD;
   const bases = new Set<number>();
   /** No cell before this one is worth trying. */
   let free = ROOT_BASE;
@@ -58,6 +60,10 @@ export function dictionaryOf(words: readonly string[], alphabet: Alphabet): Int3
 /** How a new model reads a language, of which the space may have words. */
 export function alphabetFor(language: string, words: readonly string[] | undefined): Alphabet {
   const variants = variantsOf(language);
-  const needs = words && languageOf(language).needsDictionary;
-  return alphabetOf(variants, needs ? dictionaryOf(words, alphabetOf(variants)) : undefined);
+  const { letters, cues } = languageOf(language);
+  if (!words || letters.dependent.length === 0) return alphabetOf(variants);
+  // A word such as "not know" would hide its negator, also from a longer word that begins as "know" does.
+  const listed = Object.values(cues).flat();
+  const kept = words.filter((word) => listed.includes(word) || !cues.negators.some((cue) => word.startsWith(cue)));
+  return alphabetOf(variants, dictionaryOf(kept, letters.dependent, alphabetOf(variants)));
 }
