@@ -53,6 +53,14 @@ describe('aspects', () => {
     expect(both.classify(MIXED, { topics: ['battery'] }).sentiment.aspects?.[1].topic).toBe('battery');
   });
 
+  test('a contrast parts two opinions in Thai, which the sentiment model splits in its own way', async () => {
+    const aspects = await aspectsOf('อาหารอร่อยมากแต่บริการแย่มาก', { lang: 'th' });
+    expect(aspects.map(({ text, label }) => [text, label])).toEqual([
+      ['อาหาร', 'positive'],
+      ['บริการ', 'negative'],
+    ]);
+  });
+
   test('an empty text has none, and a long one with no full stop is read to its end', async () => {
     expect(await aspectsOf(' ')).toEqual([]);
     const long = `${Array.from({ length: 9000 }, (_, at) => `x${at.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[+digit])}`).join(' ')}. ${MIXED}`;
