@@ -10,7 +10,7 @@ import type { Example } from '../shared/files/row.ts';
 import { polarityAccuracy } from '../trainer/evaluate/metrics.ts';
 import { percent } from '../trainer/format/markdown.ts';
 import { type Point, scatterChart } from '../trainer/format/plot.ts';
-import { megabytesOf, Race, rate } from './library/race.ts';
+import { Race, rate } from './library/race.ts';
 import { builtLibrary } from './measure/built.ts';
 import { figure, spread } from './measure/comparison.ts';
 import type { Part } from './measure/part.ts';
@@ -21,7 +21,7 @@ import { rowsIn } from './peers/training-rows.ts';
 import { DISTILBERT, MULTILINGUAL_BERT, secondsOf } from './peers/transformers.ts';
 import { savedTunings, tunedFastText } from './peers/tuning.ts';
 import { WORD_LISTS } from './peers/word-lists.ts';
-import { testRows } from './texts/index.ts';
+import { megabytesOf, testRows } from './texts/index.ts';
 
 const CHART = 'accuracy-speed.svg';
 const SET = 'blitzer-amazon';

@@ -1,7 +1,7 @@
 import { BundleError } from '../shared/base/errors.ts';
 import type { BundleSource } from '../shared/bundle/bundle.ts';
 import { urlSource } from '../shared/bundle/url-source.ts';
-import { ASSET_FOLDER, assetPath, CATALOG_FILE, type Catalog } from './catalog.ts';
+import { ASSET_FOLDER, assetPath, CATALOG_FILE, type Catalog } from './service/catalog.ts';
 import type { AssetsBinding } from './service/settings.ts';
 
 const NOT_STAGED = 'There are no models: bind what `crosstone stage` writes as ASSETS, as `crosstone init` does.';

@@ -1,6 +1,6 @@
 import { load } from '../library/node.ts';
 import { draftSource } from '../trainer/bundle/draft.ts';
-import { train } from '../trainer/pipeline/train.ts';
+import { train } from '../trainer/pipeline/run/train.ts';
 import { silentProgress } from '../trainer/progress.ts';
 
 /** Trains a task's model. What it has to say is in `notes`. A new sentiment model gets only the rows' languages. */

@@ -1,12 +1,8 @@
-import { sum } from '../../trainer/arrays.ts';
 import type { Settings } from '../measure/part.ts';
 import { interleave, passes, type Turn } from '../measure/timing.ts';
-import { Texts } from '../texts/index.ts';
+import { megabytesOf, Texts } from '../texts/index.ts';
 
 type Call = (text: string) => unknown;
-
-export const megabytesOf = (texts: readonly string[]): number =>
-  sum(texts.map((text) => Buffer.byteLength(text))) / 1e6;
 
 /** What the library's comparisons share: the texts, and how long contenders run. */
 export class Race {

@@ -1,7 +1,7 @@
 import { readCorpus } from '../../models/recipes/common/documents.ts';
 import { ntrexSentences } from '../../models/recipes/documents/ntrex.ts';
 import type { Example } from '../../shared/files/row.ts';
-import { groupBy } from '../../trainer/arrays.ts';
+import { groupBy, sum } from '../../trainer/arrays.ts';
 import { languagesIn } from '../../trainer/languages.ts';
 import { seededRandom, shuffle } from '../../trainer/maths/random.ts';
 import type { Settings } from '../measure/part.ts';
@@ -21,6 +21,9 @@ export const detached = (text: string): string => JSON.parse(JSON.stringify(text
 
 export const testRows = (data: string, corpus: string, language: string): Example[] =>
   readCorpus(data, corpus, new RegExp(`^${language}\\.test\\.`));
+
+export const megabytesOf = (texts: readonly string[]): number =>
+  sum(texts.map((text) => Buffer.byteLength(text))) / 1e6;
 
 /** The first texts that reach this many bytes, starting over if they run out. */
 export function firstBytes(texts: readonly string[], bytes: number, from = 0): string[] {

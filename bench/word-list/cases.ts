@@ -1,8 +1,7 @@
-import { megabytesOf } from '../library/race.ts';
 import type { Comparison } from '../measure/comparison.ts';
 import type { Settings } from '../measure/part.ts';
 import type { Schedule } from '../measure/timing.ts';
-import type { Texts } from '../texts/index.ts';
+import { megabytesOf, type Texts } from '../texts/index.ts';
 import type { Case, Costs } from './race.ts';
 
 function bothWays(what: string, model: string, texts: string[], language = 'en'): Case[] {

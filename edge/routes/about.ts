@@ -1,5 +1,5 @@
 import type { HealthReply, ModelsReply } from '../api/replies.ts';
-import { measuredIn } from '../catalog.ts';
+import { measuredIn } from '../service/catalog.ts';
 import { openApiJson } from './openapi.generated.ts';
 import type { Route } from './route.ts';
 

@@ -6,7 +6,7 @@ import { writeBundle } from '../../trainer/bundle/write.ts';
 import { languagesIn } from '../../trainer/languages.ts';
 import { seededRandom, shuffle } from '../../trainer/maths/random.ts';
 import { holdBack } from '../../trainer/pipeline/hold-back.ts';
-import { LEAST_MEASURED } from '../../trainer/pipeline/scores.ts';
+import { LEAST_MEASURED } from '../../trainer/pipeline/run/scores.ts';
 import { type Document, readCorpus, relabel, sampleEach } from './common/documents.ts';
 import { isEvaluationText, textsOf, withoutEvaluationTexts } from './common/evaluation-texts.ts';
 import { coverageOf, longReviews } from './documents/coverage.ts';

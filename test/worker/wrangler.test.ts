@@ -4,7 +4,7 @@ import { InferenceClient } from '@huggingface/inference';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { buildWorkers, HEADERS, startWorker } from '../../bench/http/workerd.ts';
 import { createClient, MAX_BODY_BYTES } from '../../edge/api/client.ts';
-import { ASSET_FOLDER, assetPath, CATALOG_FILE } from '../../edge/catalog.ts';
+import { ASSET_FOLDER, assetPath, CATALOG_FILE } from '../../edge/service/catalog.ts';
 import { load } from '../../library/node.ts';
 import { retainedMegabytes } from '../../scripts/isolate-memory.ts';
 import { SHIPPED_MODELS } from '../../shared/loader.ts';

@@ -1,7 +1,7 @@
 import type { Manifest } from '../../shared/bundle/manifest.ts';
 import { count, percent } from '../format/markdown.ts';
 import { tableText } from '../format/table.ts';
-import { LEAST_MEASURED } from '../pipeline/scores.ts';
+import { LEAST_MEASURED } from '../pipeline/run/scores.ts';
 
 /** Quoted for a POSIX shell, if it needs to be. */
 const shellWord = (word: string): string => (/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);

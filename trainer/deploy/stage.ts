@@ -1,6 +1,6 @@
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { ASSET_FOLDER, assetPath, CATALOG_FILE, type Catalog, stagedManifest } from '../../edge/catalog.ts';
+import { ASSET_FOLDER, assetPath, CATALOG_FILE, type Catalog, stagedManifest } from '../../edge/service/catalog.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
 import { GRAPH_FILE } from '../../shared/bundle/manifest.ts';
 import { isTrainersFile } from '../../shared/bundle/names.ts';

@@ -7,7 +7,7 @@ import { markdownTable } from '../../../trainer/format/markdown.ts';
 import { seededRandom } from '../../../trainer/maths/random.ts';
 import { holdBack } from '../../../trainer/pipeline/hold-back.ts';
 import type { Options } from '../../../trainer/pipeline/options.ts';
-import { train } from '../../../trainer/pipeline/train.ts';
+import { train } from '../../../trainer/pipeline/run/train.ts';
 import { silentProgress, terminalProgress } from '../../../trainer/progress.ts';
 import type { GenreOptions } from '../../../trainer/tasks/genre/options.ts';
 import { genre } from '../../../trainer/tasks/genre/task.ts';

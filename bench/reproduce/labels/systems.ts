@@ -3,7 +3,7 @@ import type { Example } from '../../../shared/files/row.ts';
 import { argmax } from '../../../trainer/arrays.ts';
 import { type Draft, draftSource } from '../../../trainer/bundle/draft.ts';
 import type { Job } from '../../../trainer/pipeline/job.ts';
-import { train } from '../../../trainer/pipeline/train.ts';
+import { train } from '../../../trainer/pipeline/run/train.ts';
 import { silentProgress } from '../../../trainer/progress.ts';
 import { text } from '../../../trainer/tasks/text/task.ts';
 import { runPython } from '../../peers/python.ts';

@@ -6,7 +6,7 @@ import { readRows } from '../../../trainer/files/read.ts';
 import { seededRandom, shuffle } from '../../../trainer/maths/random.ts';
 import type { Job } from '../../../trainer/pipeline/job.ts';
 import type { Options } from '../../../trainer/pipeline/options.ts';
-import { train } from '../../../trainer/pipeline/train.ts';
+import { train } from '../../../trainer/pipeline/run/train.ts';
 import { silentProgress } from '../../../trainer/progress.ts';
 import type { SentimentOptions } from '../../../trainer/tasks/sentiment/settings.ts';
 import { sentiment } from '../../../trainer/tasks/sentiment/task.ts';

@@ -5,7 +5,7 @@ import type { Draft } from '../../../trainer/bundle/draft.ts';
 import { accuracy } from '../../../trainer/evaluate/metrics.ts';
 import { count, markdownTable, percent } from '../../../trainer/format/markdown.ts';
 import { seededRandom } from '../../../trainer/maths/random.ts';
-import { LEAST_MEASURED } from '../../../trainer/pipeline/scores.ts';
+import { LEAST_MEASURED } from '../../../trainer/pipeline/run/scores.ts';
 import { type Document, readCorpus, relabel, sampleEach } from '../common/documents.ts';
 import { type Scored, score } from './scoring.ts';
 

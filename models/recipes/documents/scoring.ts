@@ -8,7 +8,7 @@ import { accuracy } from '../../../trainer/evaluate/metrics.ts';
 import { type Outcome, outcomeOf } from '../../../trainer/evaluate/outcome.ts';
 import { count, markdownTable, percent } from '../../../trainer/format/markdown.ts';
 import type { Options } from '../../../trainer/pipeline/options.ts';
-import { type Trained, train } from '../../../trainer/pipeline/train.ts';
+import { type Trained, train } from '../../../trainer/pipeline/run/train.ts';
 import { terminalProgress } from '../../../trainer/progress.ts';
 import { accuracyByLength } from '../../../trainer/tasks/genre/openings.ts';
 import type { GenreOptions } from '../../../trainer/tasks/genre/options.ts';

@@ -1,7 +1,7 @@
 import type { Draft } from '../../../trainer/bundle/draft.ts';
 import type { TrainingRow } from '../../../trainer/pipeline/job.ts';
 import type { Options } from '../../../trainer/pipeline/options.ts';
-import { train } from '../../../trainer/pipeline/train.ts';
+import { train } from '../../../trainer/pipeline/run/train.ts';
 import { terminalProgress as progress } from '../../../trainer/progress.ts';
 import type { SentimentOptions } from '../../../trainer/tasks/sentiment/settings.ts';
 import { sentiment } from '../../../trainer/tasks/sentiment/task.ts';

@@ -1,9 +1,9 @@
-import type { Metric } from '../../shared/bundle/manifest.ts';
-import { argmax, groupBy } from '../arrays.ts';
-import { nameOfSet } from '../evaluate/label-sets.ts';
-import { figuresOf } from '../evaluate/measure.ts';
-import type { Outcome } from '../evaluate/outcome.ts';
-import type { Finish, Judged } from './task.ts';
+import type { Metric } from '../../../shared/bundle/manifest.ts';
+import { argmax, groupBy } from '../../arrays.ts';
+import { nameOfSet } from '../../evaluate/label-sets.ts';
+import { figuresOf } from '../../evaluate/measure.ts';
+import type { Outcome } from '../../evaluate/outcome.ts';
+import type { Finish, Judged } from '../task.ts';
 
 /** On fewer rows a figure could be off by twenty points. */
 export const LEAST_MEASURED = 20;

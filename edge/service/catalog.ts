@@ -1,5 +1,5 @@
 // How `crosstone stage` lays bundles out among a Worker's static assets.
-import { type Manifest, measuredLanguages } from '../shared/bundle/manifest.ts';
+import { type Manifest, measuredLanguages } from '../../shared/bundle/manifest.ts';
 
 export const ASSET_FOLDER = 'crosstone-models';
 export const CATALOG_FILE = 'catalog.json';

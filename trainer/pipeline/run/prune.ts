@@ -1,5 +1,5 @@
-import { wholeWeights } from './pack.ts';
-import type { Linear, Reader, Term } from './task.ts';
+import { wholeWeights } from '../pack.ts';
+import type { Linear, Reader, Term } from '../task.ts';
 
 export const isOverBudget = ({ vocabulary }: Reader, budget: number): boolean =>
   vocabulary !== undefined && vocabulary.terms.length > budget;

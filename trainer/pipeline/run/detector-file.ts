@@ -1,14 +1,14 @@
-import { locate } from '../../library/locate.ts';
-import { Bundle } from '../../shared/bundle/bundle.ts';
-import { WIDESPREAD } from '../../shared/language/detector.ts';
-import { decodeProfiles, type Profile, UNITS_PER_NAT } from '../../shared/language/profiles.ts';
-import { languageOfTag, UNDETERMINED } from '../../shared/language/tags.ts';
-import { DETECTOR } from '../../shared/loader.ts';
-import { groupBy } from '../arrays.ts';
-import { encodeProfiles } from '../detector/encode.ts';
-import { fitProfile, scriptOfText } from '../detector/fit.ts';
-import { MIN_DOCUMENTS } from './privacy.ts';
-import type { Sample } from './samples.ts';
+import { locate } from '../../../library/locate.ts';
+import { Bundle } from '../../../shared/bundle/bundle.ts';
+import { WIDESPREAD } from '../../../shared/language/detector.ts';
+import { decodeProfiles, type Profile, UNITS_PER_NAT } from '../../../shared/language/profiles.ts';
+import { languageOfTag, UNDETERMINED } from '../../../shared/language/tags.ts';
+import { DETECTOR } from '../../../shared/loader.ts';
+import { groupBy } from '../../arrays.ts';
+import { encodeProfiles } from '../../detector/encode.ts';
+import { fitProfile, scriptOfText } from '../../detector/fit.ts';
+import { MIN_DOCUMENTS } from '../privacy.ts';
+import type { Sample } from '../samples.ts';
 
 /** Smaller than the profiles of the shipped models' languages, so that a doubtful text stays with those. */
 const SETTINGS = { prior: WIDESPREAD / UNITS_PER_NAT, words: 1200, runs: 1300, minTexts: MIN_DOCUMENTS };

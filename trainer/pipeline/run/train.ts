@@ -1,27 +1,27 @@
-import { InputError } from '../../shared/base/errors.ts';
-import { DETECTOR_FILE, type Source } from '../../shared/bundle/manifest.ts';
-import type { Row } from '../../shared/files/row.ts';
-import { withoutQuotes } from '../../shared/text/quotes.ts';
-import { memoised } from '../arrays.ts';
-import type { Draft } from '../bundle/draft.ts';
-import { subsetOf } from '../bundle/subset.ts';
-import { usualCalibration } from '../maths/calibration.ts';
-import { seededRandom } from '../maths/random.ts';
-import { Design } from './design.ts';
+import { InputError } from '../../../shared/base/errors.ts';
+import { DETECTOR_FILE, type Source } from '../../../shared/bundle/manifest.ts';
+import type { Row } from '../../../shared/files/row.ts';
+import { withoutQuotes } from '../../../shared/text/quotes.ts';
+import { memoised } from '../../arrays.ts';
+import type { Draft } from '../../bundle/draft.ts';
+import { subsetOf } from '../../bundle/subset.ts';
+import { usualCalibration } from '../../maths/calibration.ts';
+import { seededRandom } from '../../maths/random.ts';
+import { Design } from '../design.ts';
+import type { Job } from '../job.ts';
+import { DEFAULT_OPTIONS, type Options } from '../options.ts';
+import { packLanguage } from '../pack.ts';
+import { holdBackSamples } from '../samples.ts';
+import { type Adaptation, adapt } from '../self-training/checked.ts';
+import { selfTrain } from '../self-training/plain.ts';
+import { copyLanguages, inheritedMetrics, openStart } from '../start.ts';
+import { isReached, type Setup, type Targets } from '../svms.ts';
+import type { Judged, Linear, Reader, Task } from '../task.ts';
+import { type Validation, validate } from '../validate.ts';
 import { detectorFileFor } from './detector-file.ts';
-import type { Job } from './job.ts';
 import { labelsOf } from './labels.ts';
-import { DEFAULT_OPTIONS, type Options } from './options.ts';
-import { packLanguage } from './pack.ts';
 import { isOverBudget, prune } from './prune.ts';
-import { holdBackSamples } from './samples.ts';
 import { heldBackMetrics } from './scores.ts';
-import { type Adaptation, adapt } from './self-training/checked.ts';
-import { selfTrain } from './self-training/plain.ts';
-import { copyLanguages, inheritedMetrics, openStart } from './start.ts';
-import { isReached, type Setup, type Targets } from './svms.ts';
-import type { Judged, Linear, Reader, Task } from './task.ts';
-import { type Validation, validate } from './validate.ts';
 
 /** A bundle in memory, and how it did on the rows that it had not yet learned from. */
 export interface Trained extends Draft {

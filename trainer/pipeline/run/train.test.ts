@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { learn, serve } from '../../test/learn.ts';
-import { madeUpTickets } from '../../test/made-up-tickets.ts';
-import { openDraft } from '../bundle/draft.ts';
-import { nodeEngine } from '../classify/node-engine.ts';
-import { sentiment } from '../tasks/sentiment/task.ts';
+import { learn, serve } from '../../../test/learn.ts';
+import { madeUpTickets } from '../../../test/made-up-tickets.ts';
+import { openDraft } from '../../bundle/draft.ts';
+import { nodeEngine } from '../../classify/node-engine.ts';
+import { sentiment } from '../../tasks/sentiment/task.ts';
 
 async function accuracy(draft, rows) {
   const classifier = await serve(draft);

@@ -1,6 +1,6 @@
-import { InputError } from '../../shared/base/errors.ts';
-import { counted, listed } from '../../shared/files/messages.ts';
-import type { Job } from './job.ts';
+import { InputError } from '../../../shared/base/errors.ts';
+import { counted, listed } from '../../../shared/files/messages.ts';
+import type { Job } from '../job.ts';
 
 const MAX_LABELS = 1000;
 

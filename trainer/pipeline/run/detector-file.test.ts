@@ -1,14 +1,14 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { locate } from '../../library/locate.ts';
-import { Bundle } from '../../shared/bundle/bundle.ts';
-import { DETECTOR_FILE } from '../../shared/bundle/manifest.ts';
-import { Detector } from '../../shared/language/detector.ts';
-import { decodeProfiles } from '../../shared/language/profiles.ts';
-import { scan } from '../../shared/text/scanner.ts';
-import { draftSource } from '../bundle/draft.ts';
+import { locate } from '../../../library/locate.ts';
+import { Bundle } from '../../../shared/bundle/bundle.ts';
+import { DETECTOR_FILE } from '../../../shared/bundle/manifest.ts';
+import { Detector } from '../../../shared/language/detector.ts';
+import { decodeProfiles } from '../../../shared/language/profiles.ts';
+import { scan } from '../../../shared/text/scanner.ts';
+import { draftSource } from '../../bundle/draft.ts';
+import { samplesOf } from '../samples.ts';
 import { detectorFileFor as fileFor } from './detector-file.ts';
-import { samplesOf } from './samples.ts';
 
 // These few rows repeat each other, which the samples would otherwise count once.
 const detectorFileFor = (rows, earlier?) =>
