@@ -3,7 +3,7 @@ import { type Loaded, type Slot, slotFor } from './base/store.ts';
 import { type Bundle, checkModelName } from './bundle/bundle.ts';
 import { type EmbeddingsPack, readWeights } from './bundle/language-files.ts';
 import { COMMON, embeddingsFile, hasEmbeddings, type Manifest, weightsFile } from './bundle/manifest.ts';
-import { EmbeddingTable } from './linear/embeddings.ts';
+import type { EmbeddingTable } from './linear/embeddings.ts';
 import type { Scorer, ScorerFiles } from './linear/scorer.ts';
 import type { Engine, RunGraph } from './onnx/engine.ts';
 import type { GraphLanguage } from './onnx/unfold.ts';
@@ -145,6 +145,10 @@ export class Model {
   }
 
   private async fetchEmbeddings(language: string): Promise<EmbeddingTable> {
-    return new EmbeddingTable(await this.bundle.readPack<EmbeddingsPack>(embeddingsFile(language)));
+    const [{ EmbeddingTable }, pack] = await Promise.all([
+      import('./linear/embeddings.ts'),
+      this.bundle.readPack<EmbeddingsPack>(embeddingsFile(language)),
+    ]);
+    return new EmbeddingTable(pack);
   }
 }

@@ -72,7 +72,7 @@ export async function buildCode(): Promise<string[]> {
     /^(node|cloudflare):/.test(id) || packages.some((each) => id === each || id.startsWith(`${each}/`));
 
   const inputs = await Promise.all([
-    // For a plain <script type="module">. It fetches a further file for a genre or text model, and to write a graph.
+    // For a plain <script type="module">. It fetches a further file for a genre or text model, to embed, or to write a graph.
     compile({
       input: { browser: 'library/browser.ts' },
       preserveEntrySignatures: 'allow-extension',

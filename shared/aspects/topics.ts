@@ -1,6 +1,6 @@
 import type { EmbeddingsPack } from '../bundle/language-files.ts';
 import { dot } from '../linear/dot.ts';
-import { toUnitLength } from '../linear/embeddings.ts';
+import { toUnitLength } from '../linear/unit-length.ts';
 import { scan } from '../text/scanner.ts';
 import { Tokens } from '../text/tokens.ts';
 import type { Stretch } from './clauses.ts';

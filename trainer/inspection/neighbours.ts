@@ -1,7 +1,8 @@
 import { InputError } from '../../shared/base/errors.ts';
 import { COMMON, embeddingsFile } from '../../shared/bundle/manifest.ts';
 import type { Pack } from '../../shared/bundle/pack.ts';
-import { type EmbeddingTable, toUnitLength } from '../../shared/linear/embeddings.ts';
+import type { EmbeddingTable } from '../../shared/linear/embeddings.ts';
+import { toUnitLength } from '../../shared/linear/unit-length.ts';
 import type { Model } from '../../shared/model.ts';
 import type { Lexicon } from '../../shared/space/lexicon.ts';
 import type { TextScorer } from '../../shared/space/scorer.ts';

@@ -1,7 +1,7 @@
 // Large dense products, which ONNX Runtime does some fifty times as fast as a loop.
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { concat } from '../../shared/base/concat.ts';
-import { toUnitLength } from '../../shared/linear/embeddings.ts';
+import { toUnitLength } from '../../shared/linear/unit-length.ts';
 import { GraphBuilder, type Port } from '../../shared/onnx/builder.ts';
 
 const ROWS_AT_ONCE = 512;
