@@ -1,6 +1,7 @@
 // The controls that stand for `crosstone report` and its --model, --by, --date and --date-order.
 import { hasAspects } from '../../shared/aspects/models.ts';
 import type { Classified, Job } from '../../shared/files/labelled/job.ts';
+import type { Layout } from '../../shared/files/layout.ts';
 import { BATCH_ENTRIES } from '../../shared/files/table.ts';
 import { DateOrderNeeded } from '../../shared/report/dates/date-column.ts';
 import type { DateOrder } from '../../shared/report/dates/formats.ts';
@@ -39,11 +40,16 @@ async function download(served: ServedModel, rows: Classified[], job: Job): Prom
   await saveFile(`${stemOf(job.layout.file)}-report.${format.value}`, content);
 }
 
-export function offerReport(models: readonly ServedModel[], rows: Classified[], job: Job): void {
-  const { layout } = job;
+/** The table that the choices are about. They outlast a new reading of it, as with other topics. */
+let offeredFor = '';
+
+function offerReportChoices(models: readonly ServedModel[], rows: Classified[], layout: Layout): void {
   const others = columnChoices(layout).filter(({ name }) => name.trim() && !layout.text.includes(name));
   const firstRows = rows.slice(0, BATCH_ENTRIES).map(({ row }) => row.fields);
   const [dated] = dateColumns(layout, firstRows, dateReader(models[0].languages));
+  const table = JSON.stringify([layout.name, others, dated]);
+  if (table === offeredFor) return;
+  offeredFor = table;
   const boxes = others.map(({ name, value }) => {
     const box = Object.assign(element('input', ''), { type: 'checkbox', value });
     return element('label', 'field', box, element('bdi', '', name));
@@ -56,7 +62,10 @@ export function offerReport(models: readonly ServedModel[], rows: Classified[], 
   showField(model, models.length > 1);
   for (const field of [date, byId('report-by')]) showField(field, others.length > 0);
   showField(order, false);
+}
 
+export function offerReport(models: readonly ServedModel[], rows: Classified[], job: Job): void {
+  offerReportChoices(models, rows, job.layout);
   const problem = byId('report-problem');
   problem.replaceChildren();
   byId('download-report').onclick = () => {

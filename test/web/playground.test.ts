@@ -47,10 +47,15 @@ describeInChromium('the playground', () => {
     expect(await page.locator('#aspects .negative .topic').allTextContents()).toEqual(['<i>hardware</i>']);
 
     await choose(page, 'shop.csv', 'id,text\n1,This is far too expensive.');
-    await page.getByText('Download report').waitFor();
+    await page.locator('#report-by input').check();
     await page.locator('#file-topics').fill('price');
     await page.locator('#file-topics').press('Enter');
     expect(String((await download(page, 'report')).bytes)).toMatch(/Most criticised.*<bdi>price</s);
+    expect(await page.locator('#report-by input').isChecked()).toBe(true);
+
+    await choose(page, 'other.csv', 'id,text\n1,Good.\n2,Bad.');
+    await page.getByText('2 rows labelled').waitFor();
+    expect(await page.locator('#report-by input').isChecked()).toBe(false);
     expect(errors).toEqual([]);
   });
 
