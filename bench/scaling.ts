@@ -14,6 +14,7 @@ import { shapesOf } from './texts/shapes.ts';
 const SIZES = { '1 KB': 1e3, '80 KB': 8e4, '1 MB': 1e6, '10 MB': 1e7 };
 /** Each size reads at least this many bytes, as different texts. */
 const LEAST_BYTES = 8e4;
+const HUGE_BYTES = 5e6;
 /** Past this growth the next size might never end, and is not tried. */
 const HOPELESS_GROWTH = 30;
 
@@ -47,11 +48,15 @@ async function measure(samples: Samples, call: (text: string) => unknown, rounds
   for (const [at, [size, texts]] of samples.entries()) {
     const bytes = sum(texts.map((text) => Buffer.byteLength(text)));
     const turn = passes(texts, call, 0.005);
-    turns[size] = async () => ((await turn()) * 1e9) / bytes;
+    turns[size] = async () => {
+      // A short turn would otherwise pay for collecting what a huge text left behind.
+      if (bytes < HUGE_BYTES) await turn();
+      return ((await turn()) * 1e9) / bytes;
+    };
     if (at < samples.length - 1) warmUps.push(await turns[size]());
     if (warmUps[at] > HOPELESS_GROWTH * warmUps[0]) break;
   }
-  const costs = await interleave(turns, { rounds, budget: 0.4 });
+  const costs = await interleave(turns, { rounds });
   const growths = Object.values(costs).flatMap((cost, at, all) =>
     all.slice(0, at).map((smaller) => median(ratios(cost, smaller))),
   );
@@ -76,7 +81,7 @@ export const run: Part = async function* (settings) {
         // An abstention can be quick at one size and absent at the next, which would read as growth.
         const { reason } = classifiers[at].classify(texts[0][1][0], option === 'detected' ? {} : { lang })[name];
         const what = `${name}, ${option}${reason ? ` (${reason})` : ''}`;
-        calls.push({ what, ...(await measure(samples, call, settings.quick ? 1 : 5)) });
+        calls.push({ what, ...(await measure(samples, call, settings.quick ? 1 : 3)) });
       }
     }
     const [worst] = calls.toSorted((a, b) => b.growth - a.growth);
