@@ -27,10 +27,10 @@ export const run: Part = async function* (settings) {
   yield againstWordList(race, settings);
 
   const wasm = hasFastText() ? { ...(await englishFastText(settings)), name: 'fasttext.wasm.js' } : undefined;
+  yield await withDetachedBuffers(race, classifier, wasm);
   yield wasm
     ? `fastText has \`${flagsOf(savedTunings().en)}\`. Its time includes lower-casing and splitting off punctuation.`
     : `**Skipped:** \`fasttext.wasm.js\`, which needs a model. ${NO_FASTTEXT}`;
-  yield await withDetachedBuffers(race, classifier, wasm);
   yield await languagesAgainstEnglish(race, classifier);
   yield await optionsAgainstPlain(race, classifier);
 };

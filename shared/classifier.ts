@@ -4,14 +4,15 @@ import { InputError } from './base/errors.ts';
 import type { Answer, ClassifyOptions, Result } from './base/result.ts';
 import { type Confinement, type Slot, Store, slotFor } from './base/store.ts';
 import type { Manifest } from './bundle/manifest.ts';
+import type { runGraphs } from './graphs.ts';
 import type { Detector } from './language/detector.ts';
 import { languageOfTag, UNDETERMINED } from './language/tags.ts';
 import { meanOfViews } from './linear/softmax.ts';
 import { toUnitLength } from './linear/unit-length.ts';
-import type { LanguageSlots, Model } from './model.ts';
+import type { Model } from './model.ts';
 import type { GraphInput } from './onnx/engine.ts';
 import { checkOptions } from './options.ts';
-import { type DetectorSlot, Reading, tokens, type View } from './reading.ts';
+import { type DetectorSlot, graphInput, type LogitsOf, Reading, tokens } from './reading.ts';
 
 /** For the calls that concern a single model: by default, the first that is loaded. */
 export type SingleModelOptions = Pick<ClassifyOptions, 'lang' | 'html' | 'quotes'> & { model?: string };
@@ -27,12 +28,10 @@ export interface Supplies {
   /** A shipped bundle, by its name. */
   open: Host['open'];
   hasDetector: boolean;
-  /** Its models were given an engine. */
-  runsGraphs: boolean;
+  /** Only if its models were given an engine. */
+  runGraphs?: typeof runGraphs;
   confinement?: Confinement;
 }
-
-type LogitsOf = (view: View) => Float64Array;
 
 const NO_OPTIONS: ClassifyOptions = {};
 const folded: LogitsOf = ({ scorer }) => scorer.logits();
@@ -44,16 +43,16 @@ export class Classifier<Name extends string = string> {
   private readonly detector: DetectorSlot;
   private readonly aspects: Slot<AspectFinder>;
   private readonly reading: Reading;
-  private readonly runsGraphs: boolean;
+  private readonly runGraphs: Supplies['runGraphs'];
 
-  constructor(models: readonly Model[], { openDetector, open, hasDetector, runsGraphs, confinement }: Supplies) {
+  constructor(models: readonly Model[], { openDetector, open, hasDetector, runGraphs, confinement }: Supplies) {
     this.members = models.map((model) => ({ model, writer: new AnswerWriter(model.manifest) }));
     this.store = new Store(confinement);
     this.detector = slotFor(async () => ({ detector: await openDetector(), bytes: 0 }));
     this.reading = new Reading(this.store, this.detector);
     const host: Host = { store: this.store, reading: this.reading, detector: hasDetector && this.detector, open };
     this.aspects = slotFor(async () => (await import('./aspect-finder.ts')).AspectFinder.open(host));
-    this.runsGraphs = runsGraphs;
+    this.runGraphs = runGraphs;
   }
 
   /** Each loaded model's `model.json`, by name. */
@@ -87,20 +86,21 @@ export class Classifier<Name extends string = string> {
     store.takeMissing();
     for (let at = 0; at < texts.length; at++) {
       results[at] = this.answer(texts[at], options, folded);
-      if (!store.lacksAny && !this.runsGraphs) continue;
+      if (!store.lacksAny && !this.runGraphs) continue;
       const [missing = this.detector] = store.takeMissing();
       if (!waiting.has(missing)) waiting.set(missing, []);
       waiting.get(missing)?.push(at);
     }
     for (const at of waiting.size > 0 ? [...waiting.values()].flat() : []) {
-      const logitsOf = this.runsGraphs ? await this.runGraphs(texts[at], options) : () => folded;
-      results[at] = await store.complete(() => this.answer(texts[at], options, logitsOf()));
+      const answer = (logitsOf: LogitsOf): Result<Name> => this.answer(texts[at], options, logitsOf);
+      const replay = await this.runGraphs?.(store, answer);
+      results[at] = await store.complete(() => answer(replay?.() ?? folded));
     }
     return results;
   }
 
   /**
-   * A text's vector in the space that the model's languages share. It has length 1, or 0 if no word is known.
+   * A text's unit vector in the space that the model's languages share. It is all zeros if no word is known.
    *
    * @example
    * const vector = await classifier.embed('Sehr gut!');
@@ -197,28 +197,6 @@ export class Classifier<Name extends string = string> {
       return typeof view === 'string' ? [] : { logits: logitsOf(view).slice(), weight };
     });
   }
-
-  /** Runs the graph on each view that an answer takes. Returns a source of stand-ins that give them in that order. */
-  private async runGraphs(text: string, options: ClassifyOptions): Promise<() => LogitsOf> {
-    const { store } = this;
-    const outputs = await store.complete(() => {
-      const runs: (() => Promise<Float64Array>)[] = [];
-      this.answer(text, options, (view) => {
-        const { slots, manifest } = view.model;
-        const graph = store.get((slots.get(view.language) as LanguageSlots).graph);
-        const input = graphInput(view);
-        const logitOf = (p: number): number => Math.log((p + 1e-12) / (manifest.multiLabel ? 1 - p + 1e-12 : 1));
-        if (graph) runs.push(async () => Float64Array.from(await graph.run(input), logitOf));
-        return folded(view);
-      });
-      return store.lacksAny ? [] : runs.map((run) => run());
-    });
-    const logits = await Promise.all(outputs);
-    return () => {
-      let next = 0;
-      return () => logits[next++].slice();
-    };
-  }
 }
 
 // A JavaScript caller's options may be null, which is refused later.
@@ -229,15 +207,6 @@ const isStray = (language: string, members: readonly Member[]): boolean =>
 
 const translationsOf = (translation: Record<string, string>): { language: string; weight: number; text: string }[] =>
   Object.entries(translation).map(([tag, text]) => ({ language: languageOfTag(tag), weight: 1, text }));
-
-function graphInput({ model, language, scorer }: View): GraphInput {
-  const features = scorer.features();
-  return {
-    ids: features.ids.slice(0, features.count).map((id) => id + scorer.meta.firstId),
-    values: features.values.slice(0, features.count),
-    language: Int32Array.of((model.manifest.graphLanguages ?? model.manifest.languages).indexOf(language)),
-  };
-}
 
 function unavailable({ name, manifest, languages }: Model, language: string): string {
   const cause = manifest.languages.includes(language) ? 'was loaded without' : 'does not support';

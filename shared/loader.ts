@@ -72,7 +72,9 @@ export async function loadWith<Name extends string>(
     Bundle.open(isPlace(reference) ? locate(reference) : reference);
   const wanted = languages?.map(languageOfTag);
   const bundles = await Promise.all(references.map(open));
-  const models = bundles.map((bundle) => new Model(bundle, wanted, engine));
+  const graphs = engine && (await import('./graphs.ts'));
+  const openGraph = graphs && ((model: Model, part: string) => graphs.openGraph(model, part, engine));
+  const models = bundles.map((bundle) => new Model(bundle, wanted, openGraph));
 
   const repeated = models.find(({ name }, index) => models.findIndex((other) => other.name === name) < index);
   if (repeated) throw new InputError(`Two models are called "${repeated.name}". Rename one's folder, or use --name.`);
@@ -88,7 +90,7 @@ export async function loadWith<Name extends string>(
     openDetector,
     open: (name) => open(typeof aspects === 'string' ? aspects.replace(/\/?$/, `/${name}`) : name),
     hasDetector: detector !== false,
-    runsGraphs: engine !== undefined,
+    runGraphs: graphs?.runGraphs,
     // An eager classifier keeps all that it was asked to load, since `classify` cannot wait for any.
     confinement: lazy ? confinement : undefined,
   });

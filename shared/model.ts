@@ -5,7 +5,7 @@ import { type EmbeddingsPack, readWeights } from './bundle/language-files.ts';
 import { COMMON, embeddingsFile, hasEmbeddings, type Manifest, weightsFile } from './bundle/manifest.ts';
 import type { EmbeddingTable } from './linear/embeddings.ts';
 import type { Scorer, ScorerFiles } from './linear/scorer.ts';
-import type { Engine, RunGraph } from './onnx/engine.ts';
+import type { RunGraph } from './onnx/engine.ts';
 import type { GraphLanguage } from './onnx/unfold.ts';
 import { SentimentScorer } from './sentiment/scorer.ts';
 import type { Lexicon, LexiconPack } from './space/lexicon.ts';
@@ -18,8 +18,6 @@ const SCORERS: Record<string, () => Promise<ScorerClass>> = {
   text: async () => (await import('./space/scorer.ts')).TextScorer,
   genre: async () => (await import('./genre/scorer.ts')).GenreScorer,
 };
-/** An ONNX runtime holds a graph about this many times over. */
-const GRAPH_COPIES = 3;
 
 /** A language's file. It is unpacked on first use, since most that an eager `load` fetches are never used. */
 class Fetched<Value extends Loaded> implements Loaded {
@@ -50,6 +48,8 @@ export interface LanguageSlots {
   lexicon?: Slot<Fetched<Lexicon>>;
 }
 
+type OpenGraph = (model: Model, part: string) => Promise<Loaded & { run: RunGraph }>;
+
 /** A bundle in use. */
 export class Model {
   readonly name: string;
@@ -65,7 +65,7 @@ export class Model {
   constructor(
     readonly bundle: Bundle,
     languages?: readonly string[],
-    engine?: Engine,
+    openGraph?: OpenGraph,
   ) {
     this.name = bundle.name;
     this.manifest = bundle.manifest;
@@ -81,11 +81,7 @@ export class Model {
     const slotsOf = (part: string): LanguageSlots => ({
       weights: slotFor(() => this.fetchWeights(part)),
       embeddings: slotFor(() => this.fetchEmbeddings(part)),
-      graph: slotFor(async () => {
-        const graph = await this.graph([part]);
-        const run = await (engine as Engine)(graph);
-        return { run, bytes: GRAPH_COPIES * graph.length, release: run.release };
-      }),
+      graph: slotFor(() => (openGraph as OpenGraph)(this, part)),
     });
     const common = task === 'text' && slotsOf(COMMON);
     for (const language of this.languages) {
@@ -116,14 +112,7 @@ export class Model {
     };
   }
 
-  /** The ONNX graph of these languages. */
-  async graph(languages: readonly string[] = this.languages): Promise<Uint8Array> {
-    // Few pages run ONNX, so the others need not download the code that writes it.
-    const { graphOf } = await import('./onnx/graph.ts');
-    return graphOf(this.manifest, await Promise.all(this.partsOf(languages).map((part) => this.read(part))));
-  }
-
-  private partsOf(languages: readonly string[]): readonly string[] {
+  partsOf(languages: readonly string[]): readonly string[] {
     return this.manifest.task === 'text' ? [COMMON] : languages;
   }
 

@@ -6,6 +6,7 @@ import type { Detector, Likelihood } from './language/detector.ts';
 import { languageOfTag, UNDETERMINED } from './language/tags.ts';
 import type { Scorer } from './linear/scorer.ts';
 import type { LanguageSlots, Model } from './model.ts';
+import type { GraphInput } from './onnx/engine.ts';
 import { checkRequest } from './options.ts';
 import type { TextScorer } from './space/scorer.ts';
 import { PLAIN } from './text/alphabet.ts';
@@ -21,6 +22,17 @@ export interface View {
   model: Model;
   language: string;
   scorer: Scorer;
+}
+
+export type LogitsOf = (view: View) => Float64Array;
+
+export function graphInput({ model, language, scorer }: View): GraphInput {
+  const features = scorer.features();
+  return {
+    ids: features.ids.slice(0, features.count).map((id) => id + scorer.meta.firstId),
+    values: features.values.slice(0, features.count),
+    language: Int32Array.of((model.manifest.graphLanguages ?? model.manifest.languages).indexOf(language)),
+  };
 }
 
 export type DetectorSlot = Slot<Loaded & { detector: Detector }>;

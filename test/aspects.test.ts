@@ -61,6 +61,22 @@ describe('aspects', () => {
     ]);
   });
 
+  test.each([
+    ['th', 'อาหารอร่อยมาก บริการแย่มาก', 'อาหาร', 'บริการ'],
+    ['th', 'ห้องสะอาดมาก พนักงานหยาบคาย', 'ห้อง', 'พนักงาน'],
+    ['zh', '菜很好吃 服务很差', '菜', '服务'],
+  ])('a space parts two opinions in %s: %s', async (lang, review, liked, disliked) => {
+    expect((await aspectsOf(review, { lang })).map(({ text, label }) => [text, label])).toEqual([
+      [liked, 'positive'],
+      [disliked, 'negative'],
+    ]);
+  });
+
+  test('a Thai term is whole words of one clause', async () => {
+    const aspects = await aspectsOf('หน้าจอสวยมาก แบตเตอรี่แย่มาก', { lang: 'th' });
+    expect(aspects.map(({ text }) => text)).toEqual([expect.stringMatching(/^หน้าจอ(สวย)?$/), 'แบตเตอรี่']);
+  });
+
   test('an empty text has none, and a long one with no full stop is read to its end', async () => {
     expect(await aspectsOf(' ')).toEqual([]);
     const long = `${Array.from({ length: 9000 }, (_, at) => `x${at.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[+digit])}`).join(' ')}. ${MIXED}`;

@@ -17,6 +17,16 @@ test.each([...groupBy(trials, ({ lang }) => lang)])('%s: at least 85%% are right
   expect(wrong(some).length / some.length).toBeLessThanOrEqual(0.15);
 });
 
+test.each([
+  ['th', 'ไม่แพง อร่อยมาก', 'positive'],
+  ['th', 'ไม่ค่อย อร่อย', 'negative'],
+  ['th', 'หน้าจอสวยมาก', 'positive'],
+  ['zh', '不大 很舒服', 'positive'],
+  ['ja', '美味しい 高くない', 'positive'],
+])('words and clauses are told apart in %s: %s', (lang, text, label) => {
+  expect(answer(text, { lang }).label).toBe(label);
+});
+
 describe('what must not matter', () => {
   test('repeating a text fifty times', () => {
     const changed = trials.filter(

@@ -33,7 +33,7 @@ export async function optionsAgainstPlain(race: Race, classifier: Classifier): P
       embed: race.turn(texts, (text) => classifier.embed(text, given)),
     });
     costs.html = costs.html.map((cost, round) => cost - parser[round]);
-    const multiples = OPTIONS.map((option) => figure(median(ratios(costs[option], plain))));
+    const multiples = OPTIONS.map((option) => `${figure(median(ratios(costs[option], plain)))}×`);
     rows.push([`${length}, ${lang}`, figure((median(plain) * 1e6) / texts.length), ...multiples]);
   }
   return {

@@ -3,7 +3,7 @@ import { rounded } from '../base/rounded.ts';
 import type { Scorer } from '../linear/scorer.ts';
 import { softmax } from '../linear/softmax.ts';
 import { Tokens } from '../text/tokens.ts';
-import { clausesOf, type Stretch } from './clauses.ts';
+import { clausesOf, opensClause, type Stretch } from './clauses.ts';
 import { ASPECT_LABELS, NEGATIVE, POSITIVE } from './format.ts';
 import type { Tagger, Term } from './tagger.ts';
 import type { Topics } from './topics.ts';
@@ -30,6 +30,28 @@ function read(scorer: Scorer, tokens: Tokens, from: number, to: number): boolean
   return scorer.extract(rescanned, 0, rescanned.count);
 }
 
+/**
+ * The space can cut Thai within a word. Returns the span of the rescanned words that lie mostly within this one.
+ * Their text starts at `origin`.
+ */
+function asWholeWords(start: number, end: number, origin: number): [start: number, end: number] {
+  const { starts, ends, count } = rescanned;
+  const middleOf = (at: number): number => origin + (starts[at] + ends[at]) / 2;
+  let [first, last] = [0, count - 1];
+  while (first < last && middleOf(first) < start) first++;
+  while (last > first && middleOf(last) > end) last--;
+  return [origin + starts[first], origin + ends[last]];
+}
+
+/** Leaves a term the part that has its head. */
+function cutAtPauses(term: Term, tokens: Tokens): void {
+  for (let word = term.from + 1; word < term.to; word++) {
+    if (!opensClause(tokens, words, word)) continue;
+    if (word <= term.head) term.from = word;
+    else term.to = word;
+  }
+}
+
 /** The aspects of a scanned text, in order. */
 export function opinionsIn(tokens: Tokens, tongue: Tongue, tagger: Tagger, judge?: Judge, topics?: Topics): Aspect[] {
   const aspects: Aspect[] = [];
@@ -46,8 +68,9 @@ export function opinionsIn(tokens: Tokens, tongue: Tongue, tagger: Tagger, judge
         logits[k] += tagger.settings.clause * (judge.places[k] < 0 ? middle : sides[judge.places[k]]);
     }
     const label = ASPECT_LABELS[softmax(logits)];
-    const start = tokens.starts[firsts[from]];
-    const end = tokens.ends[firsts[to] - 1];
+    let start = tokens.starts[firsts[from]];
+    let end = tokens.ends[firsts[to] - 1];
+    if (judge?.scorer.alphabet.dictionary) [start, end] = asWholeWords(start, end, tokens.starts[firsts[clause.from]]);
     return {
       text: tokens.text.slice(start, end),
       start,
@@ -60,7 +83,8 @@ export function opinionsIn(tokens: Tokens, tongue: Tongue, tagger: Tagger, judge
   words.eachSentence(tokens, tongue, () => {
     const terms = tagger.termsOf(tokens, words, tongue);
     if (terms.length === 0 && !topics) return;
-    const clauses = clausesOf(tokens, words, judge?.scorer);
+    for (const term of terms) cutAtPauses(term, tokens);
+    const clauses = clausesOf(tokens, words, terms, judge?.scorer);
     const kept: { term: Term; clause: Stretch; aspect: Aspect }[] = [];
     for (const term of terms) {
       const around = clauses.find(({ to }) => to > term.head) ?? term;

@@ -30,6 +30,8 @@ export class Context {
   private negatedTo = 0;
   private negatorEnd = 0;
   private hasNegator = false;
+  /** Whether this clause has spaces between its words, although its script needs none. */
+  private isSpaced = false;
   private hasContrast = false;
   private hasAside = false;
   private clause = 0;
@@ -48,7 +50,7 @@ export class Context {
     this.settled = this.negatorEnd = this.clause = this.sentence = this.previousSentence = 0;
     this.weight = this.sentenceWeight = 1;
     this.negatedTo = 0;
-    this.hasNegator = this.hasContrast = this.hasAside = false;
+    this.hasNegator = this.isSpaced = this.hasContrast = this.hasAside = false;
     this.deniable = NONE;
   }
 
@@ -62,6 +64,12 @@ export class Context {
     else if (cue === CONTRAST) this.contrast(start, end);
     else if (cue === ASIDE) this.setAside();
     else if (cue === IDENTITY) this.write(end, 0);
+  }
+
+  /** Takes in a space before this token, in a script that needs none. Right after a negator, it only parts words. */
+  pause(at: number): void {
+    this.isSpaced ||= at === this.negatorEnd && at < this.negatedTo;
+    if (!this.isSpaced) this.meet(CLAUSE_END, at, at, 1);
   }
 
   private setAside(): void {
@@ -103,7 +111,7 @@ export class Context {
       if (!isBare || this.hasNegator) this.deniable = NONE;
     }
     this.clause = end;
-    this.hasNegator = false;
+    this.hasNegator = this.isSpaced = false;
     this.negatedTo = 0;
     this.weight = this.sentenceWeight;
   }

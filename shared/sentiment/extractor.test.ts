@@ -99,3 +99,24 @@ test('Chinese: a negator inside a word is none, variants are one, and identity i
   expect(read('不错的好書')).toEqual({ 好: 1, 书: 1 });
   expect(read('黑人不好')).toEqual({ 好: -0.5, '¬好': 1 });
 });
+
+describe('a space in a script that needs none', () => {
+  const negated = (word) => ({ [word]: -0.5, [`¬${word}`]: 1 });
+  const words = { zh: ['贵', '好'], ja: ['便利', '満足'], th: ['แพง', 'ดี'] };
+
+  test.each([
+    ['zh', '不贵 好', { ...negated('贵'), 好: 1 }],
+    ['zh', '不贵\u3000好', { ...negated('贵'), 好: 1 }],
+    ['zh', '不很\n好', negated('好')],
+    ['zh', '不 很 好', negated('好')],
+    ['zh', '不像 X 好', negated('好')],
+    ['zh', '不 贵，不贵 好', { ...negated('贵'), 好: 1 }],
+    ['ja', '満足 便利ではない', { 満足: 1, ...negated('便利') }],
+    ['ja', '便利 で は ない', negated('便利')],
+    ['th', 'ไม่แพง ดี', { ...negated('แพง'), ดี: 1 }],
+  ])('%s %j', (language, text, expected) => expect(reader(language, words[language])(text)).toEqual(expected));
+
+  test('ends no clause in a model that did not learn so', () => {
+    expect(reader('zh', words.zh, { pauses: undefined })('不贵 好')).toEqual({ ...negated('贵'), ...negated('好') });
+  });
+});

@@ -1,6 +1,6 @@
 import { ABSENT, type FeatureTable, roleOf } from '../linear/feature-table.ts';
 import { joinIds } from '../text/hash.ts';
-import { AFTER_PARAGRAPH, GLYPH, KIND, TITLE_CASE, type Tokens, WORD } from '../text/tokens.ts';
+import { AFTER_PARAGRAPH, followsPause, GLYPH, KIND, PAUSES, TITLE_CASE, type Tokens, WORD } from '../text/tokens.ts';
 import { WordReader } from '../text/word.ts';
 import { Context } from './context.ts';
 import { isStretched, subwordIds, unstretchedId } from './ids.ts';
@@ -17,7 +17,7 @@ const phraseCues = new Int32Array(WINDOW);
 /** The tokens that begin a phrase which may go on, and its id so far. */
 const openStarts = new Int32Array(WINDOW);
 const openIds = new Int32Array(WINDOW);
-/** The few tokens that are unknown, begin a cue or open a paragraph. */
+/** The few tokens that are unknown, begin a cue, or follow a pause or a paragraph. */
 const notable = new Int32Array(WINDOW);
 const reader = new WordReader();
 const subwords = new Int32Array(64);
@@ -95,11 +95,14 @@ export class Matcher {
     const { context, base } = this;
     const { flags } = tokens;
     const length = to - from;
+    const pauses = this.settings.pauses ? PAUSES : 0;
     let count = 0;
     for (let at = 0; at < length; at++) {
       const single = entries[base + at];
+      const flag = flags[from + at];
       // FILLER and ABSENT both have all CUE bits set, so adding 1 clears them; an ABSENT token shows by its sign.
-      const reasons = (((single + 1) & CUE) >> 1) | (phraseCues[at] & CUE) | (flags[from + at] & AFTER_PARAGRAPH);
+      const reasons =
+        (((single + 1) & CUE) >> 1) | (phraseCues[at] & CUE) | (flag & AFTER_PARAGRAPH) | ((pauses >> flag) & 1);
       notable[count] = at;
       count += ((0 - reasons) | single) >>> 31;
     }
@@ -112,7 +115,11 @@ export class Matcher {
       if (flag & AFTER_PARAGRAPH && at >= cueEnd) context.meet(SENTENCE_END, at, at, 1);
       if (entries[base + at] === ABSENT && (flag & KIND) === WORD) this.readUnknown(tokens, from + at, base + at);
       const found = this.longestCue(at);
-      if (found === 0 || at < cueEnd) continue;
+      if (at < cueEnd) continue;
+      if (found === 0) {
+        if (pauses && followsPause(flags, from + at)) context.pause(at);
+        continue;
+      }
       cueEnd = at + (found >> SPAN_BITS);
       context.meet(found & CUE, at, cueEnd, (flag & KIND) === GLYPH ? 2 : 1);
     }

@@ -13,6 +13,8 @@ export type SentimentSettings = {
   aside: number;
   /** Whether a bare "no" or "but it wasn't" negates the question or clause before it. */
   denials: boolean;
+  /** Whether a space ends a clause in a script that has none between its words. */
+  pauses?: boolean;
   /** The value of each letter 4-gram of an unknown word. A known word has its own folded into its weights. */
   subword: number;
   /** Values are divided by (damping + Σ value²) ^ lengthPower. */

@@ -22,8 +22,8 @@ export class Dictionary {
 
   constructor(readonly cells: Int32Array) {}
 
-  /** Where the longest word that begins at `start` ends, or `start` if none does. None ends within a syllable. */
-  longest(letters: Letters, text: string, start: number): number {
+  /** Where the longest word from `start` ends, by `limit` and not within a syllable. It is `start` if there is none. */
+  longest(letters: Letters, text: string, start: number, limit: number = text.length): number {
     const { cells } = this;
     const origin = cells[0];
     let cell = ROOT_BASE << BASE_SHIFT;
@@ -32,7 +32,7 @@ export class Dictionary {
     let found = 0;
     // What remains of a character that stands for several letters.
     let rest = '';
-    for (let at = end; ; ) {
+    for (let at = end; at <= limit; ) {
       const isWithin = rest.length > 0;
       const code = isWithin ? rest.charCodeAt(0) : at < text.length ? text.charCodeAt(at) : 0;
       const entry = letters.entryOf(code);

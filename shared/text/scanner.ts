@@ -81,8 +81,8 @@ export function scan(
     if (tokens.count === tokens.ids.length) tokens.grow();
     const start = at;
     at = readOther(tokens, start);
-    // A link or a mark may have changed the token before it too.
-    for (let last = tokens.count - 1; table && last >= 0 && tokens.ends[last] > start; last--) {
+    // A link, a mark or a stranded letter may have changed the token before it too.
+    for (let last = tokens.count - 1; table && last >= 0 && tokens.ends[last] > Math.min(start, at - 1); last--) {
       tokens.singles[last] = table.find(tokens.ids[last]);
       tokens.pairs[last] = table.find(joinIds(last > 0 ? tokens.ids[last - 1] : 0, tokens.ids[last]));
     }
@@ -136,12 +136,12 @@ function readCommon(tokens: Tokens, from: number, table: Lookup | undefined, eno
       at++;
       continue;
     } else if (kind === UNSPACED) {
-      const wordEnd = dictionary === undefined ? at : dictionary.longest(alphabet, text, at) | 0;
-      if (wordEnd > at) {
-        id = (dictionary as Dictionary).id | 0;
-        end = wordEnd;
+      if (dictionary !== undefined) {
+        end = dictionary.longest(alphabet, text, at) | 0;
+        if (end === at) break;
+        id = dictionary.id | 0;
       }
-      flag |= wordEnd > at ? FOUND_WORD : GLYPH;
+      flag |= dictionary === undefined ? GLYPH : FOUND_WORD;
       at = end;
     } else if (kind === PUNCTUATION && id !== HASH && !(end < length && mayStartLink(id, text.charCodeAt(end)))) {
       flag |= PUNCT;
@@ -181,8 +181,12 @@ function readOther(tokens: Tokens, at: number): number {
     return text.startsWith('\r\n', at) ? at + 2 : end;
   }
   if (kind === MARK) return extendLast(tokens, at, end, value);
-  // It was met for the first time, and the hot loop can read it now.
-  if (kind === UNSPACED && code <= 0xffff) return at;
+  if (kind === UNSPACED && code <= 0xffff) {
+    const { dictionary } = tokens.alphabet;
+    // With no dictionary, it was met for the first time, and the hot loop can read it now.
+    const start = dictionary ? wordOver(tokens, at, dictionary) : at;
+    if (start >= 0) return start;
+  }
   gap[0] = 0;
   if (kind === LETTER || kind === LIGATURE) {
     const flags = readWord(tokens, at, entry);
@@ -202,6 +206,26 @@ function readOther(tokens: Tokens, at: number): number {
   if (linkEnd) return linkEnd;
   tokens.push(value, at, end, (TOKEN_KINDS.get(kind) ?? EMOJI) | before);
   return isMark && value === HASH ? readHumps(tokens, end) : end;
+}
+
+/** Where a word begins that takes in the letter at `at`, or −1. It shortens the word before, if only that gives one. */
+function wordOver(
+  { alphabet, text, ids, starts, ends, flags, count }: Tokens,
+  at: number,
+  dictionary: Dictionary,
+): number {
+  if (dictionary.longest(alphabet, text, at) > at) return at;
+  const last = count - 1;
+  if (last < 0 || ends[last] !== at || (flags[last] & KIND) !== FOUND_WORD) return -1;
+  for (let cut = at; ; ) {
+    cut = dictionary.longest(alphabet, text, starts[last], cut - 1);
+    const { id } = dictionary;
+    if (cut === starts[last]) return -1;
+    if (dictionary.longest(alphabet, text, cut) <= at) continue;
+    ids[last] = id;
+    ends[last] = cut;
+    return cut;
+  }
 }
 
 /** Leaves the word in `reader`, and returns its flags. */

@@ -3,9 +3,8 @@ import {
   AFTER_PARAGRAPH,
   AFTER_SPACE,
   CAPITALISED,
-  FOUND_WORD,
-  GLYPH,
   HAS_LOWER_CASE,
+  isUnspaced,
   KIND,
   NUMBER,
   PUNCT,
@@ -22,7 +21,6 @@ const WIDEST_WRAP = 80;
 
 export const isStop = (id: number): boolean =>
   id === PERIOD || id === 33 || id === 63 || (id > 127 && OTHER_STOPS.includes(id));
-const isUnspaced = (flags: number): boolean => (flags & KIND) === GLYPH || (flags & KIND) === FOUND_WORD;
 const isCloser = (id: number): boolean => id === 34 || id === 39 || id === 41 || id === 93;
 
 /** In Chinese and Japanese no space comes before an opening quotation mark, so its shape must tell. */

@@ -26,6 +26,18 @@ export const ACCENTED = 1 << 8;
 /** Holds an apostrophe ("don't") or is joined by one to the next word ("l'hôtel"). That apostrophe has no token. */
 export const HAS_APOSTROPHE = 1 << 9;
 
+export const isUnspaced = (flags: number): boolean => (flags & KIND) === GLYPH || (flags & KIND) === FOUND_WORD;
+
+/**
+ * A script without spaces uses one as a comma. This has a bit for each value of the low five flags with which a token
+ * may follow such a space. A line break counts only before a word, since lines of glyphs are wrapped anywhere.
+ */
+export const PAUSES: number =
+  (1 << (GLYPH | AFTER_SPACE)) | (1 << (FOUND_WORD | AFTER_SPACE)) | (1 << (FOUND_WORD | AFTER_SPACE | AFTER_LINE));
+
+export const followsPause = (flags: Int32Array, at: number): boolean =>
+  ((PAUSES >> flags[at]) & 1) === 1 && at > 0 && isUnspaced(flags[at - 1]);
+
 export const LINK_ID = 1;
 
 const COLUMNS = ['ids', 'starts', 'ends', 'flags', 'singles', 'pairs'] as const;

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { locate } from '../../library/locate.ts';
 import { InputError } from '../../shared/base/errors.ts';
 import { Bundle } from '../../shared/bundle/bundle.ts';
+import { graphOfModel } from '../../shared/graphs.ts';
 import { DETECTOR } from '../../shared/loader.ts';
 import { Model } from '../../shared/model.ts';
 import { checkReplacement, realFolder } from '../bundle/destination.ts';
@@ -32,12 +33,12 @@ async function exportModel(reference: string, { languages, out, name, onnx, forc
   const detector = await subsetOf(await Bundle.open(locate(DETECTOR)));
   checkReplacement(out, { ...model.description, isExport: true }, force);
   checkReplacement(join(out, DETECTOR), { ...detector.description, isExport: true }, force);
-  const graph = onnx ? await new Model(bundle).graph(model.description.languages) : undefined;
+  const graph = onnx ? await graphOfModel(new Model(bundle), model.description.languages) : undefined;
   const manifest = writeBundle(out, model, { graph });
   writeBundle(join(out, DETECTOR), detector);
 
   const folder = basename(resolve(out));
-  console.error(`Wrote ${manifest.languages.join(', ')} and the language detector to ${out}. Host that folder, then:
+  console.error(`Wrote ${manifest.languages.join(', ')}${onnx ? ', model.onnx ' : ' '}and the language detector to ${out}. Host that folder, then:
 
   const classifier = await load([new URL(${JSON.stringify(`/${folder}/`)}, location.href)]);
   classifier.classify('Your text')[${JSON.stringify(manifest.name ?? folder)}];`);

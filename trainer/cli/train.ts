@@ -5,6 +5,7 @@ import { Bundle } from '../../shared/bundle/bundle.ts';
 import { embeddingsFile, type Method, weightsFile } from '../../shared/bundle/manifest.ts';
 import { checkSingle } from '../../shared/files/label-sets.ts';
 import type { ColumnOptions } from '../../shared/files/row.ts';
+import { graphOfModel } from '../../shared/graphs.ts';
 import { Model } from '../../shared/model.ts';
 import { sum } from '../arrays.ts';
 import { checkDestination, checkReplacement } from '../bundle/destination.ts';
@@ -65,7 +66,7 @@ async function graphIfSmall(draft: Draft, job: Job, out: string): Promise<Uint8A
   for (const some of fewer.length < languages.length ? [languages, fewer] : [languages]) {
     const files = some.flatMap((language) => [weightsFile(language), embeddingsFile(language)]);
     if (sum(files.map((file) => draft.files.get(file)?.length ?? 0)) * LEAST_GROWTH > MAX_FILE_BYTES) continue;
-    const graph = some.length > 0 && (await model.graph(some));
+    const graph = some.length > 0 && (await graphOfModel(model, some));
     if (!graph || graph.length > MAX_FILE_BYTES) continue;
     if (some.length < languages.length) console.error(`model.onnx has only ${some.join(', ')}. ${FOR_OTHERS}`);
     return graph;

@@ -55,7 +55,7 @@ export function lengthSection({ judged, description }: Trained): string {
   const byLength = accuracyByLength(judged);
   return `## Short texts
 
-Held-back documents cut to their first words. A text of fewer than ${description.features.minWords} words is \`too-short\`.
+Documents that the trainer holds back for calibration, and not those above, cut to their first words. A text of fewer than ${description.features.minWords} words is \`too-short\`.
 
 ${markdownTable(
   ['Words', ...byLength.map(({ words }) => words), 'All'],

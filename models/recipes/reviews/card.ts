@@ -81,8 +81,8 @@ const LIMITS = `## Limits
 - Czech, Estonian and Lithuanian have only model-written rows, and Lithuanian has no test file.
 - Most languages have one corpus, on one subject, and are tested on that corpus. Other text will be harder.
 - The space can mistake a word for its twin in another language, as it does German _mies_ for Finnish "man". Only rows correct that.
-- Outside the first ten languages, words for groups of people are found through the space, which misses some. Those can still sway
-  an answer.
+- Outside da, de, en, es, fr, it, ja, pt, sv and zh, words for groups of people are found through the space, which misses some.
+  Those can still sway an answer.
 - Neutral means three stars in some sources and no opinion in others. It is the least reliable label.
 - The m-absa test files are the same sentences in nine languages.
 - **The weights' terms are not the code's.** Several sources state no terms at all: see the table of sources.

@@ -28,6 +28,7 @@ const POLAR_SETTINGS: SentimentSettings = {
   afterContrast: 1.2,
   aside: 0.4,
   denials: true,
+  pauses: true,
   subword: 0.3,
   damping: 3,
   lengthPower: 0.5,
