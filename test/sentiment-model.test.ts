@@ -27,6 +27,17 @@ test.each([
   expect(answer(text, { lang }).label).toBe(label);
 });
 
+test.each([
+  ['ko', '맛있어요 안 비싸요', 'positive'],
+  ['ko', '안 좋아요', 'negative'],
+  ['ru', 'отличный телефон не тормозит', 'positive'],
+  ['pl', 'świetny produkt nie psuje się', 'positive'],
+  ['tr', 'kötü değil güzel', 'positive'],
+  ['tr', 'güzel değil', 'negative'],
+])('a negator reaches only the way that word order says in %s: %s', (lang, text, label) => {
+  expect(answer(text, { lang }).label).toBe(label);
+});
+
 describe('what must not matter', () => {
   test('repeating a text fifty times', () => {
     const changed = trials.filter(

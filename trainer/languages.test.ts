@@ -13,9 +13,9 @@ test.each(DESCRIBED)('%s is valid, and each of its cues fits in a phrase', (lang
 });
 
 // One that lists contrasts gets no cues through the space.
-const withCues = DESCRIBED.filter((language) => Object.values(languageOf(language).cues).flat().length > 0);
+const withCues = DESCRIBED.filter((language) => languageOf(language).cues.contrasts.length > 0);
 
-test.each(withCues)('%s, which lists cues, has negators and contrasts', (language) => {
+test.each(withCues)('%s, which gets no carried cues, has negators and contrasts', (language) => {
   const { negators, postnegators, contrasts } = languageOf(language).cues;
   expect(Math.min(negators.length + postnegators.length, contrasts.length)).toBeGreaterThan(2);
 });

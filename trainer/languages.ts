@@ -24,6 +24,7 @@ const Language = v.strictObject({
   models: v.optional(v.array(v.picklist(['space', 'sentiment', 'genre', 'register'])), []),
   capitalisesNouns: v.optional(v.boolean(), false),
   spacesSyllables: v.optional(v.boolean(), false),
+  negatorsStand: v.optional(v.picklist(['before', 'after', 'either']), 'either'),
   shortestStem: v.optional(v.number(), 4),
   abbreviations: phrases,
   identity: phrases,

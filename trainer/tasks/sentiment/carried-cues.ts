@@ -1,5 +1,5 @@
 // English cues reach a language that lists none of its own: its words take the roles of their concepts.
-import { ASIDE, CIRCUMNEGATOR, CONTRAST, IDENTITY } from '../../../shared/sentiment/roles.ts';
+import { ASIDE, CIRCUMNEGATOR, CONTRAST, IDENTITY, NEGATOR, POSTNEGATOR } from '../../../shared/sentiment/roles.ts';
 import { sum } from '../../arrays.ts';
 import { languageOf } from '../../languages.ts';
 import { addScaled, dot } from '../../maths/vectors.ts';
@@ -18,6 +18,7 @@ const CUE_SHARE = 0.5;
 const LIKE_IDENTITY = 0.6;
 /** Only a concept that is this near to the mean of those words is compared with each. */
 const NEAR_CENTRE = 0.03;
+const NEGATOR_STANDING = { before: NEGATOR, after: POSTNEGATOR, either: CIRCUMNEGATOR };
 
 /** The concepts that have each role in English. */
 export class ConceptRoles {
@@ -52,12 +53,13 @@ export class ConceptRoles {
     return share && share / sum(mix.values());
   }
 
-  /** Word order differs between languages, so a carried negator reaches both ways. */
-  cuesIn(meanings: Meanings): [phrase: string, cue: number][] {
+  /** Concepts say nothing of word order, so the language's own file says which way its negators reach. */
+  cuesIn(language: string, meanings: Meanings): [phrase: string, cue: number][] {
+    const negator = NEGATOR_STANDING[languageOf(language).negatorsStand];
     return meanings.spellings.slice(0, COMMON_WORDS).flatMap((word): [string, number][] => {
       const mix = meanings.mixOf(word);
       const role = [CIRCUMNEGATOR, CONTRAST, ASIDE].find((each) => this.shareOf(each, mix) >= CUE_SHARE);
-      return role === undefined ? [] : [[word, role]];
+      return role === undefined ? [] : [[word, role === CIRCUMNEGATOR ? negator : role]];
     });
   }
 }

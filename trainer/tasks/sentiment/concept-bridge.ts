@@ -50,7 +50,7 @@ export class ConceptBridge {
   /** The cues that the language does not list itself. */
   cues(): [phrase: string, cue: number][] {
     const isListed = languageOf(this.language).cues.contrasts.length > 0;
-    return this.meanings && !isListed ? this.roles.cuesIn(this.meanings) : [];
+    return this.meanings && !isListed ? this.roles.cuesIn(this.language, this.meanings) : [];
   }
 
   /** Visits the ids of the columns that a term shares with other languages, with its value in each. */

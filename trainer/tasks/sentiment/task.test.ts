@@ -68,6 +68,10 @@ describe('through the space alone', async () => {
     expect(await labelsOf(carried, texts, lang)).toEqual(['positive', 'negative', 'negative']);
   });
 
+  test('a Russian negator spares the word before it', async () => {
+    expect(await labelsOf(carried, ['Фильм идеальный не правда ли'], 'ru')).toEqual(['positive']);
+  });
+
   test('emoji and emoticons reach a language with no rows', async () => {
     const classifier = await serve(carried);
     const [smile, plain, frown] = ['Boek :D', 'Boek', 'Boek 👎'].map(
