@@ -12,10 +12,14 @@ test.each(DESCRIBED)('%s is valid, and each of its cues fits in a phrase', (lang
   expect(languageOf(language).letters.variants.filter((pair) => pair.length < 2)).toEqual([]);
 });
 
-// One that lists contrasts gets no cues through the space.
-const withCues = DESCRIBED.filter((language) => languageOf(language).cues.contrasts.length > 0);
+// One that lists contrasts gets no cues through the space. Exceptions to `negatorsStand` may be listed alone.
+const withCues = DESCRIBED.filter((language) => {
+  const { cues, negatorsStand } = languageOf(language);
+  const exceptions = { before: cues.postnegators, after: cues.negators, either: [] }[negatorsStand];
+  return Object.values(cues).flat().length > exceptions.length;
+});
 
-test.each(withCues)('%s, which gets no carried cues, has negators and contrasts', (language) => {
+test.each(withCues)('%s, which lists cues, has negators and contrasts', (language) => {
   const { negators, postnegators, contrasts } = languageOf(language).cues;
   expect(Math.min(negators.length + postnegators.length, contrasts.length)).toBeGreaterThan(2);
 });
